@@ -1,0 +1,3 @@
+"""The categorylab server and command line."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""Data on its way out to files, and in from them."""

@@ -1,0 +1,1 @@
+"""A participant's way from link to completion code."""

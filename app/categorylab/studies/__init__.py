@@ -1,0 +1,1 @@
+"""What a study is: its definition, the presets, and assignment to conditions."""

@@ -1,0 +1,1 @@
+"""What participants do between the comprehension check and the closing questions."""

@@ -1,0 +1,1 @@
+"""Classifying amoebas, with feedback (Vong, Hendrickson, Navarro and Perfors, 2019)."""

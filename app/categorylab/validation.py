@@ -1,0 +1,36 @@
+"""Shared ground for study files and request payloads."""
+
+from collections.abc import Hashable, Sequence
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+Json = dict[str, Any]
+Slug = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
+_Item = TypeVar("_Item", bound=Hashable)
+
+
+class StrictModel(BaseModel):
+    """Refuses unknown fields and converts nothing, so a typo cannot pass as a default."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, strict=True, allow_inf_nan=False, defer_build=True
+    )
+
+
+def distinct(items: Sequence[_Item], what: str = "values") -> Sequence[_Item]:
+    if len(set(items)) < len(items):
+        raise ValueError(f"{what} must all differ")
+    return items
+
+
+def describe(error: ValidationError) -> str:
+    """Name each wrong field and say what it allows."""
+    problems = []
+    for problem in error.errors()[:10]:
+        path = ".".join(str(part + 1 if isinstance(part, int) else part) for part in problem["loc"])
+        message = problem["msg"].removeprefix("Value error, ")
+        if problem["type"] == "extra_forbidden":
+            message = "there is no such field"
+        problems.append(f"{path}: {message}" if path else message)
+    return "; ".join(problems)
