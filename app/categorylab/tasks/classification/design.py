@@ -71,3 +71,11 @@ class ClassificationDesign(StrictModel):
 
     def structure(self, name: str) -> Structure:
         return next(structure for structure in self.structures if structure.name == name)
+
+    def conditions(self) -> dict[tuple[str, int], list[float]]:
+        """Each feature's predictiveness, by structure and number of features."""
+        return {
+            (structure.name, dimensions): structure.per_feature(dimensions)
+            for structure in self.structures
+            for dimensions in self.dimensions
+        }
