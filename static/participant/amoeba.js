@@ -1,6 +1,7 @@
 import { BODY_RADIUS, LEGS, REACH } from "./legs.js";
 
 const MAX_LEGS = 16;
+const STROKE = 2.8;
 
 /**
  * @template {keyof SVGElementTagNameMap} Tag
@@ -29,16 +30,16 @@ export function drawAmoeba(legs) {
     viewBox: `${-REACH} ${-REACH} ${2 * REACH} ${2 * REACH}`,
     fill: "none",
     stroke: "#000",
-    "stroke-width": 2.8,
+    "stroke-width": STROKE,
     "stroke-linecap": "round",
     "stroke-linejoin": "round",
   });
   legs.forEach((id, position) => {
     if (!Object.hasOwn(LEGS, id)) throw new RangeError(`Unknown leg "${id}"`);
-    const { line, solid } = LEGS[id];
+    const { line, solid, weight = STROKE } = LEGS[id];
     const angle = (360 * position) / legs.length - 90;
     const leg = element("g", { "data-leg": id, transform: `rotate(${angle})` });
-    leg.append(element("path", { d: line }));
+    leg.append(element("path", { d: line, "stroke-width": weight }));
     if (solid) leg.append(element("path", { d: solid, fill: "#000" }));
     svg.append(leg);
   });
