@@ -1,0 +1,73 @@
+"""Compiling with Numba, once per installation. Numba is imported only when a kernel is needed."""
+
+import hashlib
+import logging
+import os
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+logger = logging.getLogger(__name__)
+
+
+def _source_hash() -> str:
+    digest = hashlib.sha256()
+    for path in sorted(Path(__file__).parent.rglob("[!.]*.py")):
+        digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:16]
+
+
+# Taken at import, so that a process that outlives an upgrade cannot file old code under a new hash.
+_SOURCE_HASH = _source_hash()
+
+_unregistered: list[Callable[..., Any]] = []
+_kernels: dict[str, Callable[..., Any]] = {}
+_compiling = threading.Lock()
+
+if hasattr(os, "register_at_fork"):
+    # A child forked in the middle of a compilation would inherit Numba's locks, held for ever.
+    os.register_at_fork(
+        before=_compiling.acquire,
+        after_in_parent=_compiling.release,
+        after_in_child=_compiling.release,
+    )
+
+
+def compilable(function: Function) -> Function:
+    """Let kernels call `function`, which stays plain Python for every other caller."""
+    _unregistered.append(function)
+    return function
+
+
+def compiled(name: str, kernel: Function, example_arguments: tuple[object, ...]) -> Function:
+    """`kernel` as machine code that releases the GIL. Each `name` is compiled once."""
+    with _compiling:
+        if name not in _kernels:
+            _kernels[name] = _compile(name, kernel, example_arguments)
+        return cast(Function, _kernels[name])
+
+
+def _compile(
+    name: str, kernel: Callable[..., Any], example_arguments: tuple[object, ...]
+) -> Callable[..., Any]:
+    import numba
+    from numba.extending import register_jitable
+
+    while _unregistered:
+        register_jitable(forceinline=True, error_model="numpy", _nrt=False)(_unregistered.pop())
+
+    # Numba names cache files after the function, and watches only the file that defines it.
+    # With the hash in the name, an edit anywhere in the package counts.
+    kernel.__qualname__ = f"{name}_{_SOURCE_HASH}"
+    signature = tuple(map(numba.typeof, example_arguments))
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    try:
+        return numba.njit([signature], cache=True, **options)(kernel)
+    except (RuntimeError, OSError) as error:
+        logger.warning(
+            "Compiled code cannot be cached (%s). Set NUMBA_CACHE_DIR to a writable folder.", error
+        )
+        return numba.njit([signature], **options)(kernel)

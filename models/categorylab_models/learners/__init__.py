@@ -1,0 +1,6 @@
+"""The learners of Vong, Hendrickson, Navarro and Perfors (2019). Needs NumPy alone."""
+
+from categorylab_models.learners.learner import Learner
+from categorylab_models.learners.registry import MODELS
+
+__all__ = ["MODELS", "Learner"]

@@ -1,0 +1,31 @@
+"""Limited: naive Bayes over the one feature in focus (Equations 7–9)."""
+
+import numpy as np
+
+from categorylab_models.compilation import compilable
+from categorylab_models.learners import attention, naive_bayes
+from categorylab_models.learners.steps import Features, State
+
+STATE = np.dtype([*attention.FIELDS, *naive_bayes.FIELDS], align=True)
+
+
+@compilable
+def start(state: State, dimensions: int, chance: float) -> None:
+    naive_bayes.start(state, dimensions)
+    attention.start(state, dimensions, chance)
+
+
+@compilable
+def attended(state: State) -> tuple[int, int]:
+    return state["focus"], state["focus"] + 1
+
+
+@compilable
+def predict(state: State, features: Features) -> float:
+    return naive_bayes.predict(state, features, attended(state))
+
+
+@compilable
+def update(state: State, features: Features, label: int, correct: bool, chance: float) -> None:
+    naive_bayes.update(state, features, label, attended(state))
+    attention.update(state, correct, chance)

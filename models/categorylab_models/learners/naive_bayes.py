@@ -1,0 +1,47 @@
+"""Naive Bayes over a range of features (Equations 1–4), shared by Optimal and Limited."""
+
+import numpy as np
+
+from categorylab_models.arguments import MAX_FEATURES
+from categorylab_models.compilation import compilable
+from categorylab_models.learners.steps import Features, State
+
+# Counts start at 1, which is the smoothing of Equations 2 and 3.
+FIELDS = [
+    ("label_counts", np.float64, (2,)),
+    ("counts", np.float64, (MAX_FEATURES, 2, 2)),  # by feature, label and value
+]
+
+# Just above what rounding can put between two equal products over 16 features.
+_TIE_TOLERANCE = 1e-14
+
+
+@compilable
+def start(state: State, dimensions: int) -> None:
+    for label in range(2):
+        state["label_counts"][label] = 1.0
+        for feature in range(dimensions):
+            state["counts"][feature, label, 0] = 1.0
+            state["counts"][feature, label, 1] = 1.0
+
+
+@compilable
+def predict(state: State, features: Features, attended: tuple[int, int]) -> float:
+    counts = state["counts"]
+    zero, one = state["label_counts"][0], state["label_counts"][1]
+    for feature in range(attended[0], attended[1]):
+        value = features[feature]
+        # Each side is multiplied by the other's denominator, which saves dividing. The products
+        # are whole numbers, under 1e110 after 2,000 trials.
+        zero *= counts[feature, 0, value] * (counts[feature, 1, 0] + counts[feature, 1, 1])
+        one *= counts[feature, 1, value] * (counts[feature, 0, 0] + counts[feature, 0, 1])
+    if abs(one - zero) <= _TIE_TOLERANCE * one:
+        return 0.5
+    return 1.0 if one > zero else 0.0
+
+
+@compilable
+def update(state: State, features: Features, label: int, attended: tuple[int, int]) -> None:
+    state["label_counts"][label] += 1.0
+    for feature in range(attended[0], attended[1]):
+        state["counts"][feature, label, features[feature]] += 1.0

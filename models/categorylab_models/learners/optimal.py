@@ -1,0 +1,30 @@
+"""Optimal: naive Bayes over every feature (Equations 1–4)."""
+
+import numpy as np
+
+from categorylab_models.compilation import compilable
+from categorylab_models.learners import naive_bayes
+from categorylab_models.learners.steps import Features, State
+
+STATE = np.dtype([("dimensions", np.int64), *naive_bayes.FIELDS], align=True)
+
+
+@compilable
+def start(state: State, dimensions: int, chance: float) -> None:
+    state["dimensions"] = dimensions
+    naive_bayes.start(state, dimensions)
+
+
+@compilable
+def attended(state: State) -> tuple[int, int]:
+    return 0, state["dimensions"]
+
+
+@compilable
+def predict(state: State, features: Features) -> float:
+    return naive_bayes.predict(state, features, attended(state))
+
+
+@compilable
+def update(state: State, features: Features, label: int, correct: bool, chance: float) -> None:
+    naive_bayes.update(state, features, label, attended(state))

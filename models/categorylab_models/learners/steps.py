@@ -1,0 +1,31 @@
+"""What a learner's module provides."""
+
+from typing import Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+# One row of a structured array, so that a population of learners is one array.
+State: TypeAlias = np.void
+Features: TypeAlias = NDArray[np.uint8]
+
+
+class Steps(Protocol):
+    """Every step is `@compilable`. None draws random numbers: `chance` is uniform on [0, 1)."""
+
+    @property
+    def STATE(self) -> np.dtype[np.void]: ...  # noqa: N802
+
+    def start(self, state: State, dimensions: int, chance: float) -> None:
+        """Forget everything."""
+
+    def attended(self, state: State) -> tuple[int, int]:
+        """The start and stop of the features that the next `predict` and `update` may read."""
+
+    def predict(self, state: State, features: Features) -> float:
+        """The probability of answering 1."""
+
+    def update(
+        self, state: State, features: Features, label: int, correct: bool, chance: float
+    ) -> None:
+        """Learn from the label, and from whether the learner's own answer was `correct`."""

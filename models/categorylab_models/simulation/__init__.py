@@ -1,0 +1,1 @@
+"""Many simulated learners at once, compiled and on every core."""

@@ -1,0 +1,72 @@
+"""The compiled loop that takes simulated learners through the task."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from categorylab_models.arguments import MAX_FEATURES
+from categorylab_models.compilation import compilable, compiled
+from categorylab_models.learners.chances import draw_answer, start_chance, update_chance
+from categorylab_models.learners.registry import steps_of
+from categorylab_models.randomness import (
+    LEARNER_STREAM,
+    RUN_STREAM,
+    STIMULUS_STREAM,
+    Elementwise,
+    open_stream,
+    random_bits,
+)
+from categorylab_models.stimuli.classification import draw_feature, draw_label
+
+# Right answers, by run and block.
+Hits = NDArray[np.int64]
+
+
+@compilable
+def seed_of_run(seed: np.uint64, run: int) -> Elementwise:
+    """The seed with which `draw_trials` and `Learner` replay one run of a simulation."""
+    return random_bits(open_stream(seed, RUN_STREAM), run)
+
+
+def count_hits(
+    model: str,
+    predictiveness: NDArray[np.float64],
+    seed: np.uint64,
+    runs: range,
+    blocks: int,
+    trials_per_block: int,
+) -> Hits:
+    # A closure, because Numba does not cache a kernel that takes functions as arguments.
+    steps = steps_of(model)
+    state_type = steps.STATE
+
+    def kernel(
+        predictiveness: NDArray[np.float64],
+        seed: np.uint64,
+        first_run: int,
+        trials_per_block: int,
+        hits: Hits,
+    ) -> None:
+        states = np.empty(1, state_type)
+        features = np.empty(MAX_FEATURES, np.uint8)
+        for row in range(hits.shape[0]):
+            state = states[0]
+            run_seed = seed_of_run(seed, first_run + row)
+            stimuli = open_stream(run_seed, STIMULUS_STREAM)
+            chances = open_stream(run_seed, LEARNER_STREAM)
+            steps.start(state, predictiveness.size, start_chance(chances))
+            for block in range(hits.shape[1]):
+                block_hits = 0
+                for trial in range(block * trials_per_block, (block + 1) * trials_per_block):
+                    label = draw_label(stimuli, trial)
+                    first, stop = steps.attended(state)
+                    for i in range(first, stop):
+                        features[i] = draw_feature(stimuli, trial, i, label, predictiveness[i])
+                    correct = draw_answer(chances, trial, steps.predict(state, features)) == label
+                    steps.update(state, features, label, correct, update_chance(chances, trial))
+                    block_hits += correct
+                hits[row, block] = block_hits
+
+    hits = np.empty((len(runs), blocks), np.int64)
+    arguments = (predictiveness, seed, runs.start, trials_per_block, hits)
+    compiled(f"simulate_{model}", kernel, arguments)(*arguments)
+    return hits
