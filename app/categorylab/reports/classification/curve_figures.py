@@ -1,0 +1,116 @@
+"""Learning curves: participants alone (Figures 3 and 4), and with the models."""
+
+import math
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from categorylab.reports.classification.model_styles import CHANCE, LEARNERS, model_style
+from categorylab.reports.classification.results import Results
+from categorylab.reports.classification.sample import CELL
+from categorylab.reports.figure_style import INK, series_style
+from categorylab.reports.page import counted
+from categorylab.reports.panels import Scale, accuracy_scale, note_empty, panel_grid
+
+_CURVES_PER_PANEL = 4
+_OBSERVED: dict[str, Any] = {"color": INK, "marker": "o", "linewidth": 2, "zorder": 3}
+
+
+def learning_curves(results: Results) -> Figure:
+    design, dimensions = results.design, results.design.dimensions
+    parts = math.ceil(len(dimensions) / _CURVES_PER_PANEL)
+    groups = [group.tolist() for group in np.array_split(sorted(dimensions), parts)]
+    contents = [(structure.name, group) for structure in design.structures for group in groups]
+    styles = {number: series_style(index) for index, number in enumerate(sorted(dimensions))}
+    figure, panels = panel_grid(
+        [
+            name if parts == 1 else f"{name}, {group[0]}–{group[-1]} features"
+            for name, group in contents
+        ],
+        columns=parts if parts > 1 else 2 if len(contents) == 4 else 3,
+        panel_height=2.9 if len(contents) <= 3 else 2.1,
+        x=_block_scale(design.blocks),
+        y=_accuracy_scale(results.learning_curves),
+        legend=[
+            *(Line2D([], [], label=counted(n, "feature"), **style) for n, style in styles.items()),
+            Line2D([], [], label="Chance", **CHANCE),
+        ],
+        warning=results.wording.warning,
+    )
+    curves = _by(results.learning_curves, CELL)
+    for panel, (name, group) in zip(panels, contents, strict=True):
+        if not any((name, number) in curves for number in group):
+            note_empty(panel)
+        _draw_chance(panel)
+        for place, number in enumerate(group):
+            if (name, number) in curves:
+                # Side by side, so that intervals do not hide each other.
+                shift = (place - (len(group) - 1) / 2) * min(0.2, 0.02 * design.blocks + 0.02)
+                _draw_observed(panel, curves[name, number], styles[number], shift)
+    return figure
+
+
+def learning_curves_with_models(results: Results) -> Figure:
+    cells = results.sample.counts
+    names, numbers, sizes = cells["structure"], cells["dimensions"], cells["analysed"]
+    across = len(results.design.dimensions)
+    figure, panels = panel_grid(
+        [
+            f"{name}, {counted(number, 'feature')} (n\xa0=\xa0{size:,})"
+            for name, number, size in zip(names, numbers, sizes, strict=True)
+        ],
+        columns=3 if across in (1, 5, 6, 9) else min(across, 4),
+        panel_height=2.9 if len(cells) <= 3 else 1.75,
+        x=_block_scale(results.design.blocks),
+        y=_accuracy_scale(results.learning_curves),
+        legend=[
+            Line2D([], [], label=results.wording.subjects, **_OBSERVED),
+            *(Line2D([], [], label=model.capitalize(), **model_style(model)) for model in LEARNERS),
+            Line2D([], [], label="Random (chance)", **CHANCE),
+        ],
+        warning=results.wording.warning,
+    )
+    observed = _by(results.learning_curves, CELL)
+    predicted = _by(results.model_curves, ["model", *CELL])
+    for panel, cell in zip(panels, zip(names, numbers, strict=True), strict=True):
+        _draw_chance(panel)
+        for model in LEARNERS:
+            curve = predicted[model, *cell]
+            style = model_style(model) | {"markevery": math.ceil(len(curve) / 7)}
+            panel.add_line(Line2D(curve["block"], curve["accuracy"], **style))
+        if cell in observed:
+            _draw_observed(panel, observed[cell], _OBSERVED)
+    return figure
+
+
+def _by(curves: pd.DataFrame, keys: list[str]) -> dict[Any, pd.DataFrame]:
+    return dict(iter(curves.groupby(keys)))
+
+
+def _block_scale(blocks: int) -> Scale:
+    ticks = range(1, blocks + 1) if blocks <= 10 else [1, *range(5, blocks + 1, 5)]
+    margin = 0.4 if blocks <= 10 else 0.8
+    return Scale("Block", (1 - margin, blocks + margin), ticks)
+
+
+def _accuracy_scale(curves: pd.DataFrame) -> Scale:
+    return accuracy_scale("Proportion correct", curves["low"].fillna(curves["accuracy"]).min())
+
+
+def _draw_chance(panel: Axes) -> None:
+    panel.add_line(Line2D(panel.get_xlim(), [0.5, 0.5], **CHANCE))
+
+
+def _draw_observed(
+    panel: Axes, curve: pd.DataFrame, style: dict[str, Any], shift: float = 0
+) -> None:
+    block = curve["block"].to_numpy(float) + shift
+    # One line with gaps draws every interval, at a fraction of the cost of `errorbar`.
+    ends = np.c_[curve["low"], curve["high"], np.full(len(curve), np.nan)].clip(0, 1)
+    panel.add_line(Line2D(block.repeat(3), ends.ravel(), color=style["color"], linewidth=1))
+    size = 5.5 if len(curve) <= 10 else 3.5
+    panel.add_line(Line2D(block, curve["accuracy"], markersize=size, **style))
