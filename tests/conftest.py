@@ -3,6 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from live_server import Server
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -11,3 +13,18 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared, with a study of its own for each test."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+        assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For tests that need a first start, or that kill it."""
+    with Server(tmp_path) as running:
+        yield running

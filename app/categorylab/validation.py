@@ -34,3 +34,7 @@ def describe(error: ValidationError) -> str:
             message = "there is no such field"
         problems.append(f"{path}: {message}" if path else message)
     return "; ".join(problems)
+
+
+class Empty(StrictModel):
+    """The response to a step that is only read."""

@@ -1,8 +1,11 @@
 """What an analysis takes, whether it came from a study or from a file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import pandas as pd
+
+from categorylab.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -14,3 +17,16 @@ class Dataset:
     participants: pd.DataFrame
     # One row a trial, with the export's columns, or one row a block where a file has no more.
     responses: pd.DataFrame
+
+    def of_kind(self, kind: str | None) -> Self:
+        """The participants of one kind, which need not be named if there is only one."""
+        kinds = sorted(self.participants["kind"].unique())
+        if kind is None and len(kinds) > 1:
+            raise InputError(f"{self.source} mixes {' and '.join(kinds)} participants. Add --kind.")
+        if kind is None:
+            return self
+        if kind not in kinds:
+            raise InputError(f"{self.source} has no {kind} participants, only {', '.join(kinds)}.")
+        people = self.participants[self.participants["kind"] == kind]
+        theirs = self.responses["participant"].isin(people["participant"])
+        return replace(self, participants=people, responses=self.responses[theirs])

@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run test lint browser
+
+# For example: make run ARGS="--port 8080"
+run: .venv/.run
+	$(BIN)/categorylab serve $(ARGS)
+
+test: .venv/.test browser
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+lint: .venv/.lint node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/hadolint Dockerfile
+	npx biome check --error-on-warnings
+	npx tsc
+
+browser: .venv/.test
+	@scripts/install-chromium $(BIN)/python
+
+.venv/.run: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11 ...")'
+	$(PYTHON) -m venv .venv
+	$(INSTALL) .
+	@touch $@
+
+.venv/.test: .venv/.run
+	$(INSTALL) '.[test]'
+	@touch $@
+
+.venv/.lint: .venv/.test
+	$(INSTALL) '.[lint]'
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,3 @@
+from categorylab.cli import main
+
+main(prog_name="categorylab")

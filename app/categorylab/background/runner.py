@@ -1,0 +1,105 @@
+"""The process that does background jobs, one at a time and at low priority."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from sqlalchemy.exc import OperationalError
+
+from categorylab.background import analysis
+from categorylab.errors import InputError
+from categorylab.reports.options import Progress
+from categorylab.store import jobs
+from categorylab.store.database import Database, Row
+from categorylab.studies import places
+
+_HANDLERS: dict[str, Callable[[Database, Row, Progress], Mapping[str, bytes]]] = {
+    analysis.JOB_TYPE: analysis.run,
+}
+_POLL_SECONDS = 0.2
+_log = logging.getLogger("categorylab.runner")
+
+
+class Runner:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._job: Row | None = None
+
+    def heartbeat(self) -> None:
+        with self._database.write() as connection:
+            places.heartbeat(connection, time.time())
+            if job := self._job:
+                jobs.hold(connection, job.id)
+            jobs.fail_abandoned(connection)
+
+    def run_next(self) -> bool:
+        """Do one job, if there is one."""
+        with self._database.read() as connection:
+            if jobs.next_queued(connection) is None:
+                return False
+        with self._database.write() as connection:
+            job = jobs.next_queued(connection)
+            if job is None:
+                return False
+            jobs.hold(connection, job.id, message="Starting")
+        self._job = job
+        try:
+            self._run(job)
+        finally:
+            self._job = None
+        return True
+
+    def _run(self, job: Row) -> None:
+        def progress(share: float, message: str) -> None:
+            with self._database.write() as connection:
+                jobs.hold(connection, job.id, progress=share, message=message)
+
+        try:
+            files = _HANDLERS[job.type](self._database, job, progress)
+        except InputError as error:
+            self._fail(job, str(error))
+        except Exception:  # Whatever a job does, the researcher must hear of it.
+            _log.exception("Job %s failed", job.id)
+            self._fail(job, "The server's log has the details.")
+        else:
+            with self._database.write() as connection:
+                jobs.finish(connection, job, files)
+
+    def _fail(self, job: Row, message: str) -> None:
+        with self._database.write() as connection:
+            jobs.fail(connection, job.id, message)
+
+
+def _beat_while_served(runner: Runner, server: int) -> None:
+    due = 0.0
+    while os.getppid() == server:
+        if time.monotonic() >= due:
+            due = time.monotonic() + places.HEARTBEAT_SECONDS
+            try:
+                runner.heartbeat()
+            except OperationalError:
+                _log.exception("Could not write to the database")
+        time.sleep(_POLL_SECONDS)
+    # A heartbeat that outlived a killed server would count the outage against participants.
+    os._exit(0)
+
+
+def main(home: Path) -> None:
+    server = os.getppid()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops us.
+    if sys.platform != "win32":
+        os.nice(10)
+    runner = Runner(Database(home))
+    threading.Thread(target=_beat_while_served, args=(runner, server), daemon=True).start()
+    while True:
+        if not runner.run_next():
+            time.sleep(_POLL_SECONDS)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,51 @@
+"""Options and steps that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from categorylab.datasets.kinds import KINDS
+from categorylab.reports.options import AnalysisOptions, Progress
+
+if TYPE_CHECKING:
+    from categorylab.store.database import Database
+
+KIND = click.Choice(KINDS)
+SEED = click.IntRange(0, 2**63 - 1)
+out_folder_option = click.option(
+    "--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="Folder to fill."
+)
+runs_option = click.option(
+    "--runs",
+    type=click.IntRange(1, 10_000_000),
+    default=AnalysisOptions.runs,
+    help="Simulated learners per model and condition.",
+)
+seed_option = click.option(
+    "--seed", type=SEED, default=AnalysisOptions.seed, help="Seed of the simulation."
+)
+
+
+def open_database(*, create: bool = False) -> Database:
+    from categorylab.settings import load_settings
+    from categorylab.store.database import Database
+
+    return Database(load_settings().home, create=create)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    import rich.console
+    import rich.progress
+
+    console = rich.console.Console(stderr=True)
+    with rich.progress.Progress(
+        console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("Starting", total=1)
+        yield lambda share, doing: bar.update(task, completed=share, description=doing)

@@ -1,0 +1,66 @@
+"""Commands that run and look after the server."""
+
+import os
+import socket
+import sys
+
+import click
+
+from categorylab.cli.common import open_database
+from categorylab.errors import InputError
+
+DEFAULT_PORT = 8000
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", help="Address to listen on.")
+@click.option("--port", type=click.IntRange(1, 65535), default=DEFAULT_PORT, help="Port.")
+@click.option("--workers", type=click.IntRange(1, 64), help="Web processes.  [default: 2 to 4]")
+def serve(host: str, port: int, workers: int | None) -> None:
+    """Serve studies and the dashboard, with data in $CATEGORYLAB_HOME."""
+    from categorylab.settings import load_settings
+    from categorylab.web import startup
+
+    if sys.platform == "win32":
+        from categorylab.web.with_waitress import serve as run
+    else:
+        from categorylab.web.with_gunicorn import serve as run
+
+    _require_free(host, port)
+    settings = load_settings()
+    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    local = f"[{local}]" if ":" in local else local
+    address = (settings.public_url or f"http://{local}:{port}").rstrip("/")
+    with open_database(create=True) as database, database.write() as connection:
+        welcome = startup.prepare(connection, address)
+
+    def ready() -> None:
+        lines = [f"categorylab is running at {address}", f"Data: {database.path}"]
+        if welcome.setup_path:
+            lines += ["", "Create your account (this link works once):"]
+            lines += [f"  {address}{welcome.setup_path}", "", "Preview a study as a participant:"]
+            lines += [f"  {name}: {address}{path}" for name, path in welcome.preview_paths.items()]
+        click.echo("\n".join([*lines, "", "Press Ctrl-C to stop."]))
+
+    run(settings, host, port, workers or max(2, min(4, os.cpu_count() or 2)), ready)
+
+
+def _require_free(host: str, port: int) -> None:
+    # Before anything is stored: a second server must not count as the first having moved.
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        raise InputError(f"Cannot listen there: {error.strerror}. Try another --port.") from None
+
+
+@click.command()
+@click.argument("email")
+@click.password_option("--password", prompt="New password", hidden=True)
+def password(email: str, password: str) -> None:
+    """Set a researcher's password, and log them out everywhere."""
+    from categorylab.dashboard import accounts
+
+    with open_database() as database:
+        accounts.set_password(database, email, password)
+    click.echo(f"The password for {email} is changed.")

@@ -1,0 +1,86 @@
+"""The dashboard's forms."""
+
+from flask_wtf import FlaskForm
+from flask_wtf.file import FileField
+from wtforms import (
+    EmailField,
+    IntegerField,
+    PasswordField,
+    SelectField,
+    StringField,
+    SubmitField,
+    TextAreaField,
+)
+from wtforms.validators import EqualTo, InputRequired, Length, NumberRange
+
+from categorylab.dashboard.accounts import SHORTEST_PASSWORD
+from categorylab.studies import files, texts
+from categorylab.studies.definition import Assignment, Definition
+
+
+class LoginForm(FlaskForm):  # type: ignore[misc]
+    email = EmailField("Email address", [InputRequired()], render_kw={"autocomplete": "username"})
+    password = PasswordField("Password", [InputRequired()])
+    submit = SubmitField("Log in")
+
+
+class SetupForm(FlaskForm):  # type: ignore[misc]
+    email = EmailField(
+        "Email address",
+        [InputRequired(), Length(max=200)],
+        description="Only used to log in.",
+        render_kw={"autocomplete": "username"},
+    )
+    password = PasswordField(
+        "Password",
+        [InputRequired(), Length(min=SHORTEST_PASSWORD, max=200)],
+        description=f"At least {SHORTEST_PASSWORD} characters.",
+        render_kw={"autocomplete": "new-password"},
+    )
+    repeated = PasswordField("Password again", [EqualTo("password", "The passwords differ.")])
+    submit = SubmitField("Create account")
+
+
+class _NewStudyForm(FlaskForm):  # type: ignore[misc]
+    name = StringField(
+        "Name",
+        [InputRequired()],
+        description="Lower-case letters, digits and hyphens. Participants see it in the link.",
+    )
+
+
+class PresetForm(_NewStudyForm):
+    preset = SelectField("Preset", choices=[(name, name) for name in files.PRESETS])
+    quota = IntegerField(
+        "Participants per cell", [InputRequired(), NumberRange(min=1)], default=Assignment().quota
+    )
+    method = SelectField(
+        "Assignment",
+        choices=[
+            ("balanced", "Balanced: to the emptiest cell"),
+            ("random", "Random: to any cell with room"),
+        ],
+    )
+    consent = TextAreaField(
+        "Consent text",
+        [InputRequired()],
+        default=texts.DEFAULTS["consent"],
+        description="Markdown. Put in the wording and contact details that your ethics approval "
+        "requires. {minutes} becomes the study's length.",
+        render_kw={"rows": 11},
+    )
+    submit = SubmitField("Create study")
+
+    def definition(self) -> Definition:
+        fields = files.load(self.preset.data).model_dump()
+        fields["assignment"] |= {"quota": self.quota.data, "method": self.method.data}
+        fields["texts"]["consent"] = str(self.consent.data).replace("\r\n", "\n")
+        return files.validate(fields, "The form")
+
+
+class UploadForm(_NewStudyForm):
+    file = FileField("Study file (.toml)", [InputRequired()], render_kw={"accept": ".toml"})
+    submit = SubmitField("Create study")
+
+    def definition(self) -> Definition:
+        return files.parse(self.file.data.read(), self.file.data.filename)

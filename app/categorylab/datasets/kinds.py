@@ -1,0 +1,3 @@
+"""The kinds of participant. They never mix in an export or an analysis."""
+
+KINDS = ("live", "preview", "simulated", "imported")

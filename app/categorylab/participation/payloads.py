@@ -1,0 +1,41 @@
+"""What a participant's browser may send."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from categorylab.validation import Json, Slug, StrictModel
+
+PageId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
+
+
+class Consent(StrictModel):
+    nonce: str = Field(max_length=200)
+
+
+class PilotConsent(Consent):
+    simulated_model: Slug | None = None
+
+
+class EarlierPage(StrictModel):
+    """What the browser remembers of the page before a reload."""
+
+    page: PageId
+    # A step that it put on screen and got no response to.
+    unanswered_step: int | None
+
+
+class Claim(StrictModel):
+    page: PageId
+    earlier: EarlierPage | None = None
+
+
+class Submission(StrictModel):
+    page: PageId
+    response: Json
+    # Of the step before, whose feedback had not ended when that step was sent.
+    feedback_timing: Json | None = None
+
+
+class Answers(StrictModel):
+    answers: dict[str, str]

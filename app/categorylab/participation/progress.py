@@ -1,0 +1,137 @@
+"""Moves a session on. Each function runs in one write transaction, and can safely be repeated."""
+
+import secrets
+import time
+
+from categorylab.participation import steps
+from categorylab.participation.payloads import Answers, Claim, Submission
+from categorylab.participation.refusals import RefusedError, unknown_link
+from categorylab.store import responses, sessions
+from categorylab.store.database import Connection, Row
+from categorylab.studies import places
+from categorylab.studies.catalog import stored_definition
+from categorylab.studies.definition import Definition
+from categorylab.validation import Empty, Json
+
+# No letters that pass for digits, and a letter first so that no spreadsheet takes it for a number.
+_CODE_LETTERS = "ACDFGHJKMNPQRTUVWXY"
+_CODE_CHARACTERS = _CODE_LETTERS + "34679"
+
+
+def find(connection: Connection, token: str) -> tuple[Row, Definition]:
+    session = sessions.by_token(connection, token)
+    if session is None:
+        raise unknown_link()
+    return session, stored_definition(session.definition)
+
+
+def claim(connection: Connection, token: str, request: Claim) -> Json:
+    """Make a newly loaded page the only one that may respond, and tell it where things stand."""
+    session, definition = find(connection, token)
+    if session.status != "active" or session.page == request.page:
+        return _reply(definition, session, {})
+    now = time.time()
+    changes = places.renew(connection, session, definition.assignment, now)
+    changes["page"] = request.page
+    if session.page is not None:
+        sessions.add_interruption(connection, session, now)
+        earlier = request.earlier
+        # Only the browser that held the session last can vouch that the step is still unseen.
+        if not earlier or earlier.page != session.page or earlier.unanswered_step == session.step:
+            changes["reshown_step"] = session.step
+    sessions.update(connection, session.id, changes)
+    return _reply(definition, session, changes)
+
+
+def respond(connection: Connection, token: str, step: int, submission: Submission) -> Json:
+    """Store the response to a step, and return its feedback with the next step."""
+    session, definition = find(connection, token)
+    if session.page is None:
+        raise RefusedError("out_of_order", "The session must be claimed first.")
+    if submission.page != session.page:
+        raise RefusedError("elsewhere", definition.wording["elsewhere"])
+    if step == session.last_step:
+        return _reply(definition, session, {})
+    if session.status != "active":
+        raise RefusedError("out_of_order", "The session has ended.")
+    if step != session.step:
+        raise RefusedError("out_of_order", f"Step {session.step} is next, not step {step}.")
+
+    now = time.time()
+    task = definition.task
+    if submission.feedback_timing is not None:
+        if session.last_feedback is None:
+            raise RefusedError("malformed", "feedback_timing: the step before had no feedback")
+        timing = task.feedback_timing(submission.feedback_timing)
+        responses.amend(connection, task.table, session.id, session.last_step, timing)
+
+    changes = places.renew(connection, session, definition.assignment, now)
+    changes |= {"step": step + 1, "last_step": step, "last_feedback": None}
+    match session.plan["steps"][step]["type"]:
+        case "instructions":
+            Empty.model_validate(submission.response)
+        case "questions" | "comprehension":
+            changes |= _store_answers(connection, definition, session, submission.response)
+        case _:
+            changes |= _store_trial(connection, definition, session, submission.response, now)
+
+    match session.plan["steps"][changes["step"]]["type"]:
+        case "screened_out":
+            changes |= {"status": "screened_out", "place_until": 0}
+        case "finished":
+            changes |= {"status": "finished", "finished_at": now, "completion_code": _new_code()}
+    sessions.update(connection, session.id, changes)
+    return _reply(definition, session, changes)
+
+
+def _store_answers(
+    connection: Connection, definition: Definition, session: Row, response: Json
+) -> Json:
+    step = session.plan["steps"][session.step]
+    given = Answers.model_validate(response).answers
+    questions = steps.questions_in(definition, step)
+    if unasked := given.keys() - {question.name for question in questions}:
+        raise RefusedError("malformed", f"answers.{min(unasked)}: there is no such question")
+    is_check = step["type"] == "comprehension"
+    right = {check.name: check.right for check in definition.checks} if is_check else {}
+    for question in questions:
+        answer = given.get(question.name, "")
+        if fault := question.fault_in(answer):
+            raise RefusedError("malformed", f"answers.{question.name}: {fault}")
+        row = {
+            "session_id": session.id,
+            "step": session.step,
+            "section": step.get("section", "comprehension"),
+            "attempt": step.get("attempt", 1),
+            "question": question.name,
+            "answer": answer,
+            "correct": answer == right[question.name] if is_check else None,
+        }
+        responses.add(connection, "answers", row)
+    return {"step": session.plan["task_start"]} if is_check and given == right else {}
+
+
+def _store_trial(
+    connection: Connection, definition: Definition, session: Row, response: Json, now: float
+) -> Json:
+    task, plan = definition.task, session.plan
+    reshown = session.reshown_step == session.step
+    step = plan["steps"][session.step]
+    outcome = task.score(step, plan["setup"], session.tally, reshown, response)
+    changes: Json = {"tally": outcome.tally, "last_feedback": outcome.feedback}
+    if outcome.trial is not None:
+        place = {"session_id": session.id, "step": session.step, "received_at": now}
+        responses.add(connection, task.table, place | outcome.trial)
+        trials = session.trials + 1
+        changes |= {"trials": trials, "task_done": trials == task.trial_count()}
+    return changes
+
+
+def _reply(definition: Definition, session: Row, changes: Json) -> Json:
+    current = session._asdict() | changes
+    return {"feedback": current["last_feedback"], "next": steps.view(definition, current)}
+
+
+def _new_code() -> str:
+    rest = "".join(secrets.choice(_CODE_CHARACTERS) for _ in range(9))
+    return secrets.choice(_CODE_LETTERS) + rest

@@ -1,0 +1,51 @@
+"""Who holds a place in which cell, and where the next participant goes."""
+
+from random import Random
+
+from categorylab.store import installation, sessions
+from categorylab.store.database import Connection, Row
+from categorylab.studies.catalog import Study
+from categorylab.studies.definition import Assignment
+from categorylab.validation import Json
+
+HEARTBEAT_SECONDS = 10
+_OUTAGE_SECONDS = 3 * HEARTBEAT_SECONDS
+
+
+def heartbeat(connection: Connection, now: float) -> None:
+    """Note that the server is up. Time that it was down is not held against participants."""
+    last = float(installation.get(connection, "heartbeat") or now)
+    if now - last > _OUTAGE_SECONDS:
+        sessions.extend_places(connection, held_at=last, seconds=now - last)
+    installation.put(connection, "heartbeat", repr(now))
+
+
+def open_cells(connection: Connection, study: Study, kind: str, now: float) -> dict[str, int]:
+    """Places taken in each cell that has room. Only live participants have a quota."""
+    taken = sessions.places_taken(connection, study.id, kind, now)
+    return {
+        cell: taken.get(cell, 0)
+        for cell in study.definition.task.cells()
+        if kind != "live" or taken.get(cell, 0) < study.definition.assignment.quota
+    }
+
+
+def choose_cell(cells: dict[str, int], assignment: Assignment, random: Random) -> str:
+    fewest = min(cells.values())
+    balanced = assignment.method == "balanced"
+    return random.choice([cell for cell, taken in cells.items() if taken == fewest or not balanced])
+
+
+def held_until(assignment: Assignment, now: float) -> float:
+    return now + assignment.idle_minutes * 60
+
+
+def renew(connection: Connection, session: Row, assignment: Assignment, now: float) -> Json:
+    """The changes to a session on any contact. Whoever comes back late may always go on."""
+    changes: Json = {"last_seen_at": now, "place_until": held_until(assignment, now)}
+    if session.kind == "live" and not session.task_done and session.place_until <= now:
+        heartbeat(connection, now)
+        taken = sessions.places_taken(connection, session.study_id, "live", now, but=session.id)
+        if taken.get(session.cell, 0) >= assignment.quota:
+            changes["over_quota"] = True
+    return changes

@@ -1,0 +1,63 @@
+"""The words that participants see, apart from a task's own."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+DEFAULTS = {
+    "consent": """\
+You are invited to take part in a study of how people learn categories. It takes about \
+{minutes} minutes.
+
+We record your answers, how long they take, and what you choose to tell us about yourself. We do \
+not ask for your name or store your IP address. The data may be published and shared with other \
+researchers, in a form that does not identify you.
+
+Taking part is voluntary. You can stop at any time by closing this page; the answers that you have \
+given by then are kept.
+
+By continuing, you confirm that you are at least 18 and agree to take part.""",
+    "agree": "I agree",
+    "decline": "I do not agree",
+    "declined": "Nothing has been recorded. You can close this page.",
+    "not_open": "This study is not taking participants at the moment.",
+    "full": "This study is full. Thank you for your interest.",
+    "too_small": "This window is too small for the study. Make it larger, turn your device, or "
+    "open the link on a computer or tablet.",
+    "unfinished": "This study was started in this browser and not finished.",
+    "resume": "Continue where I left off",
+    "someone_else": "That was someone else",
+    "continue": "Continue",
+    "optional": "optional",
+    "demographics_heading": "About you",
+    "instructions_heading": "Instructions",
+    "comprehension_heading": "Check your understanding",
+    "comprehension_retry": "At least one answer was not right. Please read the instructions and "
+    "try again.",
+    "comprehension_attempt": "Attempt {attempt} of {attempts}",
+    "screened_out": "Some of your answers about the instructions were not right, so the study "
+    "ends here. Thank you for your time.",
+    "closing_heading": "Almost done",
+    "end_heading": "Thank you",
+    "code": "Your answers are saved. Your completion code is:",
+    "copy": "Copy",
+    "copied": "Copied",
+    "offline": "Waiting for the connection. Keep this page open: it will go on by itself.",
+    "elsewhere": "This study is now open in another tab or window. Please go on there.",
+    "failed": "Something went wrong. What you did before this is saved.",
+    "continue_here": "Continue here",
+    "preview": "Preview",
+}
+
+
+def fill(text: str, values: Mapping[str, object]) -> str:
+    """Replace the `{placeholders}` that have a value, and leave other braces alone."""
+    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), text)
+
+
+@lru_cache(maxsize=256)
+def to_html(markdown: str) -> str:
+    """HTML in the text stays text, and images are off because they would call other hosts."""
+    from markdown_it import MarkdownIt
+
+    return str(MarkdownIt("js-default").disable("image").render(markdown))

@@ -1,0 +1,100 @@
+"""Shows and scores the task's steps. The tally holds [trials, correct, points] for each block."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from categorylab.tasks.classification.design import ClassificationDesign
+from categorylab.tasks.classification.plan import legs_by_feature, legs_by_position
+from categorylab.tasks.interface import Outcome
+from categorylab.validation import Empty, Json, StrictModel
+
+# Wide enough for a laptop that sleeps through a trial: refusing that would lose the response.
+Milliseconds = Annotated[float, Field(ge=0, le=1e11)]
+
+
+class Response(StrictModel):
+    choice: int = Field(ge=0, le=1)
+    rt_ms: Milliseconds
+    input: Literal["keyboard", "mouse", "touch", "pen", "simulated"]
+    blank_ms: Milliseconds | None = None
+    stimulus_px: int | None = Field(None, ge=0, le=100_000)
+
+
+class FeedbackTiming(StrictModel):
+    stimulus_ms: Milliseconds | None
+    feedback_delay_ms: Milliseconds | None
+    feedback_ms: Milliseconds
+    feedback_replayed: bool
+
+
+def _block(design: ClassificationDesign, step: Json) -> int:
+    return int(step["trial"] - 1) // design.trials_per_block + 1
+
+
+def _status(design: ClassificationDesign, step: Json, blocks: list[list[int]]) -> Json:
+    answered, correct, points = map(sum, zip([0, 0, 0], *blocks, strict=True))
+    return {
+        "trial": step["trial"],
+        "block": _block(design, step),
+        "answered": answered,
+        "correct": correct,
+        "points": points,
+    }
+
+
+def show(design: ClassificationDesign, step: Json, setup: Json, tally: Json, reshown: bool) -> Json:
+    blocks = tally.get("blocks", [])
+    if step["type"] == "rest":
+        return {"blocks": blocks}
+    return {
+        "legs": legs_by_position(setup, step["features"]),
+        "timer": setup["timer"],
+        "reshown": reshown,
+        "status": _status(design, step, blocks),
+    }
+
+
+def score(
+    design: ClassificationDesign, step: Json, setup: Json, tally: Json, reshown: bool, given: Json
+) -> Outcome:
+    if step["type"] == "rest":
+        Empty.model_validate(given)
+        return Outcome(tally)
+
+    response = Response.model_validate(given)
+    correct = response.choice == step["label"]
+    points = design.points_correct if correct else 0
+    if correct and setup["timer"] and not reshown:
+        points += max(0, int((design.timer_ms - response.rt_ms) // 1000))
+
+    block = _block(design, step)
+    blocks = [*tally.get("blocks", []), [0, 0, 0]][:block]
+    answered, right, earned = blocks[-1]
+    blocks[-1] = [answered + 1, right + correct, earned + points]
+
+    trial = {
+        "block": block,
+        "trial": step["trial"],
+        "features": step["features"],
+        "legs": " ".join(legs_by_feature(setup, step["features"])),
+        "positions": " ".join(map(str, setup["positions"])),
+        "label": step["label"],
+        "response": response.choice,
+        "correct": correct,
+        "rt_ms": None if reshown else response.rt_ms,
+        "points": points,
+        "input": response.input,
+        "reshown": reshown,
+        "stimulus_px": response.stimulus_px,
+        "blank_intended_ms": design.blank_ms,
+        "blank_ms": response.blank_ms,
+        "feedback_intended_ms": design.feedback_ms,
+    }
+    # With the stimulus, so that a page loaded later can show it from this alone.
+    feedback = show(design, step, setup, {"blocks": blocks}, reshown) | {
+        "label": step["label"],
+        "choice": response.choice,
+        "points": points,
+    }
+    return Outcome({"blocks": blocks}, trial, feedback)

@@ -1,0 +1,117 @@
+"""Joins the classification task's parts to the task interface."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from categorylab.datasets.columns import Column
+from categorylab.reports.options import AnalysisOptions, Progress
+from categorylab.studies.questions import Check
+from categorylab.tasks.classification import columns, plan, steps, wording
+from categorylab.tasks.classification.design import ClassificationDesign
+from categorylab.tasks.interface import Bot, Outcome, Task, TaskPlan
+from categorylab.validation import Json
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from categorylab.datasets.dataset import Dataset
+
+_TIMER_LEVELS = {"on": [1], "off": [0], "crossed": [0, 1]}
+_TYPICAL_RESPONSE_MS = 2000
+
+
+class ClassificationTask(ClassificationDesign, Task):
+    table: ClassVar[str] = "classification_trials"
+    factors: ClassVar[Sequence[Column]] = columns.FACTORS
+
+    def cells(self) -> dict[str, Json]:
+        return {
+            f"{structure.name}/{dimensions}/{'timer' if timer else 'no-timer'}": {
+                "structure": structure.name,
+                "dimensions": dimensions,
+                "timer": timer,
+            }
+            for structure in self.structures
+            for dimensions in self.dimensions
+            for timer in _TIMER_LEVELS[self.timer]
+        }
+
+    def trial_count(self) -> int:
+        return self.trials
+
+    def minutes(self) -> float:
+        return self.trials * (self.blank_ms + _TYPICAL_RESPONSE_MS + self.feedback_ms) / 60_000
+
+    def default_texts(self) -> dict[str, str]:
+        return wording.default_texts(self)
+
+    def default_comprehension(self) -> list[Check]:
+        return wording.default_comprehension(self)
+
+    def text_values(self) -> dict[str, object]:
+        return wording.text_values(self)
+
+    def browser_settings(self) -> Json:
+        shared = {"categories", "blocks", "blank_ms", "feedback_ms", "timer_ms"}
+        # The least that leaves the amoeba 440 px, below which some legs are hard to tell apart.
+        screen = {"minimum_width": 720, "minimum_height": 520}
+        return self.model_dump(include=shared) | screen | {"trials": self.trials}
+
+    def plan(self, cell: str, random: Random) -> TaskPlan:
+        return plan.draw_plan(self, self.cells()[cell], random)
+
+    def instructions(self, setup: Json, texts: Mapping[str, str]) -> tuple[str, Json]:
+        timer = texts["instructions_timer"] if setup["timer"] else ""
+        example = {"legs": plan.legs_by_position(setup, setup["example"])}
+        return f"{texts['instructions']}\n\n{timer}", example
+
+    def show(self, step: Json, setup: Json, tally: Json, reshown: bool) -> Json:
+        return steps.show(self, step, setup, tally, reshown)
+
+    def score(self, step: Json, setup: Json, tally: Json, reshown: bool, response: Json) -> Outcome:
+        return steps.score(self, step, setup, tally, reshown, response)
+
+    def feedback_timing(self, measured: Json) -> Json:
+        return steps.FeedbackTiming.model_validate(measured).model_dump()
+
+    def stored_columns(self) -> Sequence[str]:
+        return [*(column.name for column in columns.STORED), "features"]
+
+    def trial_columns(self) -> Sequence[Column]:
+        return [*columns.STORED, *columns.features(max(self.dimensions))]
+
+    def trial_exporter(self) -> Callable[[Sequence[Any]], Sequence[object]]:
+        padding = [""] * max(self.dimensions)
+        return lambda stored: [*stored[:-1], *stored[-1], *padding[len(stored[-1]) :]]
+
+    def bot(self, model: str, seed: int) -> Bot:
+        from categorylab.tasks.classification.bot import ClassificationBot
+
+        return ClassificationBot(model, seed)
+
+    def simulate(self, runs: int, seed: int) -> pd.DataFrame:
+        from categorylab_models import simulate_conditions
+
+        return simulate_conditions(
+            self.conditions(),
+            runs=runs,
+            seed=seed,
+            blocks=self.blocks,
+            trials_per_block=self.trials_per_block,
+        )
+
+    def read(self, path: Path) -> Dataset:
+        from categorylab.tasks.classification.reading import read_file
+
+        return read_file(path, self)
+
+    def report(
+        self, dataset: Dataset, options: AnalysisOptions, progress: Progress
+    ) -> dict[str, bytes]:
+        from categorylab.reports.classification import build_report
+
+        return build_report(self, dataset, options, progress)

@@ -1,0 +1,84 @@
+"""The task's default texts, true to the design that they are made for."""
+
+from categorylab.studies.questions import Check
+from categorylab.tasks.classification.design import ClassificationDesign
+
+
+def _has_perfect_feature(design: ClassificationDesign) -> bool:
+    return any(structure.predictiveness[0] == 1 for structure in design.structures)
+
+
+def default_texts(design: ClassificationDesign) -> dict[str, str]:
+    difficulty = (
+        "At first you will have to guess."
+        if _has_perfect_feature(design)
+        else "**No one simple rule always works, so this will be hard.** "
+        "At first you will have to guess."
+    )
+    return {
+        "instructions": f"""\
+You will learn to tell two similar kinds of amoeba apart: **{{first_category}}** and \
+**{{second_category}}**. They differ in their **legs**.
+
+You will see {{trials}} amoebas, one at a time. Decide which kind each one is, and you will be \
+told the right answer. {difficulty}
+
+Answer with the buttons, or with the **{{first_key}}** key for {{first_category}} and the \
+**{{second_key}}** key for {{second_category}}.
+
+A right answer earns {{points}} points. A wrong answer earns none, and costs none.""",
+        "instructions_timer": """\
+A green bar on the right drains over {timer_seconds} seconds. A right answer earns one more point \
+for each whole second left. You can still answer once the bar is empty.""",
+        "debrief": """\
+This study is about how people learn categories, and whether having more features to look at \
+makes that easier or harder. Some of the legs were clues to an amoeba's kind. The number of legs, \
+and how good the clues were, can differ from one participant to the next.""",
+        "example_caption": "An example amoeba",
+        "amoeba": "An amoeba",
+        "trial_question": "Which kind is this?",
+        "right": "Correct",
+        "wrong": "Incorrect",
+        "feedback": "{category}: +{earned} points",
+        "trial": "Trial",
+        "block": "Block",
+        "accuracy": "Accuracy",
+        "points": "Points",
+        "rest_heading": "End of block {block} of {blocks}",
+    }
+
+
+def text_values(design: ClassificationDesign) -> dict[str, object]:
+    first, second = design.categories
+    return {
+        "first_category": first.name,
+        "second_category": second.name,
+        "first_key": first.key.upper(),
+        "second_key": second.key.upper(),
+        "trials": design.trials,
+        "blocks": design.blocks,
+        "points": design.points_correct,
+        "timer_seconds": f"{design.timer_ms / 1000:g}",
+    }
+
+
+def default_comprehension(design: ClassificationDesign) -> list[Check]:
+    legs = Check(
+        name="legs",
+        prompt="What tells the two kinds of amoeba apart?",
+        right="Their legs",
+        wrong=["Their size", "How they move"],
+    )
+    rule = Check(
+        name="rule",
+        prompt="Is there one simple rule that always gives the right answer?",
+        right="No, and the task will be hard",
+        wrong=["Yes, and I will be told it", "Yes, and I have to find it"],
+    )
+    points = Check(
+        name="points",
+        prompt="What happens to your points after a wrong answer?",
+        right="They stay the same",
+        wrong=["They go down", "They go up"],
+    )
+    return [legs, points] if _has_perfect_feature(design) else [legs, rule, points]

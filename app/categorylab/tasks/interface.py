@@ -1,0 +1,126 @@
+"""What the rest of the product asks of a task."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from categorylab.datasets.columns import Column
+from categorylab.reports.options import AnalysisOptions, Progress
+from categorylab.studies.questions import Check
+from categorylab.validation import Json
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from categorylab.datasets.dataset import Dataset
+
+
+class TaskPlan(NamedTuple):
+    # What holds for the whole session, and its steps, each with a `type`. Never sent as they are.
+    setup: Json
+    steps: list[Json]
+
+
+class Outcome(NamedTuple):
+    """What a response comes to. A step that is only read, such as a rest, has no trial."""
+
+    tally: Json
+    trial: Json | None = None
+    feedback: Json | None = None
+
+
+class Bot(ABC):
+    """A simulated participant, who sees only what a browser sees."""
+
+    @abstractmethod
+    def respond(self, view: Json) -> Json: ...
+
+    @abstractmethod
+    def learn(self, feedback: Json) -> None: ...
+
+
+class Task(ABC):
+    """Mixed into the model of a study file's `[task]` table.
+
+    `static/participant/TYPE.js` shows the steps. Web workers load every task, so methods that
+    need the scientific libraries import them when called.
+    """
+
+    # The table of `store.tables` that takes its trials.
+    table: ClassVar[str]
+    # The columns that `cells` gives values for.
+    factors: ClassVar[Sequence[Column]]
+
+    @abstractmethod
+    def cells(self) -> dict[str, Json]:
+        """The factor levels of each between-participants cell, by the cell's name."""
+
+    @abstractmethod
+    def trial_count(self) -> int: ...
+
+    @abstractmethod
+    def minutes(self) -> float:
+        """Roughly how long its steps take."""
+
+    @abstractmethod
+    def default_texts(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def default_comprehension(self) -> list[Check]: ...
+
+    @abstractmethod
+    def text_values(self) -> dict[str, object]:
+        """What `{placeholders}` in texts stand for."""
+
+    @abstractmethod
+    def browser_settings(self) -> Json:
+        """What the page needs, the same in every cell, with `minimum_width` and `_height`."""
+
+    @abstractmethod
+    def plan(self, cell: str, random: Random) -> TaskPlan: ...
+
+    @abstractmethod
+    def instructions(self, setup: Json, texts: Mapping[str, str]) -> tuple[str, Json]:
+        """Markdown, and an example to draw beside it."""
+
+    @abstractmethod
+    def show(self, step: Json, setup: Json, tally: Json, reshown: bool) -> Json:
+        """All that the browser may know of a step before responding to it."""
+
+    @abstractmethod
+    def score(self, step: Json, setup: Json, tally: Json, reshown: bool, response: Json) -> Outcome:
+        """Raises pydantic's ValidationError for a malformed response."""
+
+    @abstractmethod
+    def feedback_timing(self, measured: Json) -> Json:
+        """Columns to add to a trial once its feedback has ended."""
+
+    @abstractmethod
+    def stored_columns(self) -> Sequence[str]:
+        """The columns of `table` that an export reads."""
+
+    @abstractmethod
+    def trial_columns(self) -> Sequence[Column]: ...
+
+    @abstractmethod
+    def trial_exporter(self) -> Callable[[Sequence[object]], Sequence[object]]:
+        """Turns values of `stored_columns` into values of `trial_columns`."""
+
+    @abstractmethod
+    def bot(self, model: str, seed: int) -> Bot: ...
+
+    @abstractmethod
+    def simulate(self, runs: int, seed: int) -> pd.DataFrame: ...
+
+    @abstractmethod
+    def read(self, path: Path) -> Dataset: ...
+
+    @abstractmethod
+    def report(
+        self, dataset: Dataset, options: AnalysisOptions, progress: Progress
+    ) -> dict[str, bytes]:
+        """Files by name, with `report.html` and the dashboard's `learning-curves-models.svg`."""

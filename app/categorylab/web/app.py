@@ -1,0 +1,77 @@
+"""Builds the application. It holds no state of its own, so any number can share a database."""
+
+from typing import Any
+
+from flask import Flask, Response, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_bootstrap import Bootstrap5
+from flask_wtf import CSRFProtect
+from werkzeug.exceptions import HTTPException
+
+from categorylab.dashboard import account_pages, result_pages, study_pages
+from categorylab.participation import routes as participant_routes
+from categorylab.resources import STATIC, TEMPLATES
+from categorylab.settings import Settings
+from categorylab.store import installation
+from categorylab.store.database import Database
+from categorylab.web.context import database
+
+_LARGEST_REQUEST = 1_000_000
+
+
+class _Application(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        # Flask would log the path, and paths hold tokens.
+        self.logger.error("Exception in %s", request.endpoint, exc_info=exc_info)
+
+
+def create_app(settings: Settings) -> Flask:
+    app = _Application("categorylab", static_folder=STATIC, template_folder=TEMPLATES)
+    opened = app.extensions["database"] = Database(settings.home, create=True)
+    with opened.write() as connection:
+        app.secret_key = installation.secret(connection, "signing_key")
+    app.config.update(
+        BOOTSTRAP_SERVE_LOCAL=True,
+        MAX_CONTENT_LENGTH=_LARGEST_REQUEST,
+        PUBLIC_URL=settings.public_url,
+        SESSION_COOKIE_NAME="categorylab",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=(settings.public_url or "").startswith("https:"),
+        TEMPLATES_AUTO_RELOAD=True,
+        WTF_CSRF_TIME_LIMIT=None,  # The study page is left open for hours.
+    )
+    Bootstrap5(app)
+    CSRFProtect(app).exempt(participant_routes.blueprint)
+    account_pages.login_manager.init_app(app, add_context_processor=False)
+    for pages in (participant_routes, account_pages, study_pages, result_pages):
+        app.register_blueprint(pages.blueprint)
+    app.add_url_rule("/healthz", view_func=healthz)
+    app.register_error_handler(HTTPException, _explain)
+    app.after_request(_default_headers)
+    return app
+
+
+def healthz() -> ResponseReturnValue:
+    with database().read() as connection:
+        installation.get(connection, "heartbeat")
+    return {"status": "ok"}
+
+
+def _explain(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    if request.method == "POST" and request.path.startswith(("/p/", "/s/", "/pilot/")):
+        return jsonify(refusal=error.name, reason=error.description), status
+    return render_template("participant/notice.html", message=error.description), status
+
+
+def _default_headers(response: Response) -> Response:
+    for name, value in {
+        "Cache-Control": "no-store",
+        "Content-Security-Policy": (
+            "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
+        ),
+        "Referrer-Policy": "same-origin",
+        "X-Content-Type-Options": "nosniff",
+    }.items():
+        response.headers.setdefault(name, value)
+    return response

@@ -1,0 +1,45 @@
+"""Serves with gunicorn, whose main process also keeps the background runner alive."""
+
+from collections.abc import Callable
+from typing import Any
+
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+
+from categorylab.background.supervisor import Supervisor
+from categorylab.settings import Settings
+from categorylab.web.app import create_app
+
+
+def serve(
+    settings: Settings, host: str, port: int, workers: int, ready: Callable[[], None]
+) -> None:
+    runner = Supervisor(settings.home)
+    options = {
+        "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
+        "workers": workers,
+        "worker_class": "gthread",
+        "threads": 4,
+        # Longer than a trial, so that a participant's connection is set up once.
+        "keepalive": 30,
+        "graceful_timeout": 5,
+        "loglevel": "warning",
+        "control_socket_disable": True,
+        "when_ready": lambda _arbiter: ready(),
+        "on_exit": lambda _arbiter: runner.stop(),
+    }
+
+    class Application(BaseApplication):
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Any:
+            return create_app(settings)  # In each worker, after the fork.
+
+    class SupervisingArbiter(Arbiter):
+        def manage_workers(self) -> None:  # Called about once a second.
+            super().manage_workers()
+            runner.keep_alive()
+
+    SupervisingArbiter(Application()).run()

@@ -1,0 +1,42 @@
+// Turns one press, by key, mouse, finger or pen, into one choice.
+
+import { config } from "./config.js";
+
+/** @typedef {{choice: number, input: string, pressed: number}} Press */
+
+/** @type {string[]} */
+const keys = config.settings.categories.map((/** @type {any} */ c) => c.key.toLowerCase());
+
+/**
+ * @param {HTMLButtonElement[]} buttons
+ * @param {number} onset A press that began before this was not an answer to the stimulus.
+ * @returns {Promise<Press>}
+ */
+export function awaitChoice(buttons, onset) {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  return new Promise((resolve) => {
+    /** @type {(choice: number, input: string, event: Event) => void} */
+    const press = (choice, input, event) => {
+      if (choice < 0 || event.timeStamp < onset) return;
+      listening.abort();
+      resolve({ choice, input, pressed: event.timeStamp });
+    };
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      const focused = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+      const activates = event.key === "Enter" || event.key === " ";
+      press(activates ? focused : keys.indexOf(event.key.toLowerCase()), "keyboard", event);
+    };
+    addEventListener("keydown", onKey, options);
+    buttons.forEach((button, choice) => {
+      // Not "click", which comes on release and would add the length of the press.
+      /** @param {PointerEvent} event */
+      const onPointer = (event) => {
+        if (event.button === 0) press(choice, event.pointerType || "mouse", event);
+      };
+      button.addEventListener("pointerdown", onPointer, options);
+    });
+  });
+}

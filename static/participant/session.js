@@ -1,0 +1,99 @@
+// Takes a session from step to step.
+
+import { config, text } from "./config.js";
+import { Refusal, send } from "./connection.js";
+import { actions, button, element, showPage } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { askQuestions, checkComprehension, showEnd, showInstructions } from "./pages.js";
+
+/**
+ * The module named after a task.
+ * @typedef {object} Task
+ * @property {(example: any) => Element} drawExample
+ * @property {(view: any, onShow: () => void) => Promise<object>} present Resolves to the response.
+ * @property {(feedback: any) => Promise<object>} giveFeedback Resolves to its measured timing.
+ */
+
+/**
+ * Where this browser stands, written down before anything that a reload could undo.
+ * @typedef {object} Note
+ * @property {string} page
+ * @property {number} step
+ * @property {boolean} [shown]
+ * @property {object} [response] Given, and not yet acknowledged.
+ * @property {object} [timing] Of the feedback before this step, once it has been seen whole.
+ */
+
+const path = location.pathname;
+const page = crypto.getRandomValues(new Uint32Array(4)).join("-");
+/** @type {Note} */
+let note;
+
+/** @param {Note} changed */
+function write(changed) {
+  // The server would refuse this page anyway. Stopping now keeps the newer tab's note intact.
+  if ((recall(path)?.page ?? page) !== page) throw new Refusal("elsewhere", "");
+  note = changed;
+  remember(path, note);
+}
+
+async function claim() {
+  /** @type {Note | null} */
+  const before = recall(path)?.page ? recall(path) : null;
+  const unanswered = before?.shown && !before.response ? before.step : null;
+  const earlier = before && { page: before.page, unanswered_step: unanswered };
+  const reply = await send(`${path}/claim`, { page, earlier });
+  const { step } = reply.next;
+  note = before && before.step === step ? { ...before, page } : { page, step };
+  remember(path, note);
+  return reply;
+}
+
+/**
+ * @param {any} view
+ * @param {Task} task
+ */
+function present(view, task) {
+  switch (view.type) {
+    case "questions":
+      return askQuestions(view);
+    case "instructions":
+      return showInstructions(view, task.drawExample(view.example));
+    case "comprehension":
+      return checkComprehension(view);
+    default:
+      return task.present(view, () => write({ ...note, shown: true }));
+  }
+}
+
+async function run() {
+  /** @type {Task} */
+  const task = await import(`./${config.task}.js`);
+  let { feedback, next } = await claim();
+  while (next.type !== "finished" && next.type !== "screened_out") {
+    if (feedback && !note.timing) {
+      const timing = await task.giveFeedback(feedback);
+      write({ ...note, timing });
+    }
+    const response = note.response ?? (await present(next, task));
+    write({ ...note, response });
+    const submission = { page, response, feedback_timing: note.timing };
+    ({ feedback, next } = await send(`${path}/steps/${next.step}`, submission));
+    write({ page, step: next.step });
+  }
+  remember(path, null);
+  showEnd(next);
+}
+
+run().catch((error) => {
+  const elsewhere = error.name === "elsewhere";
+  // Sending a refused response again after the reload would get nowhere.
+  if (error instanceof Refusal && !elsewhere) remember(path, {});
+  showPage(
+    "stopped",
+    config.title,
+    element("p", {}, text(elsewhere ? "elsewhere" : "failed")),
+    element("p", { className: "quiet" }, elsewhere ? "" : error.message),
+    actions(button(text("continue_here"), () => location.reload(), "secondary")),
+  );
+});

@@ -1,0 +1,126 @@
+"""A real `categorylab serve`, and a look into its database."""
+
+import os
+import secrets
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+import httpx
+
+from categorylab.store.database import Database
+from categorylab.studies import catalog, files
+
+COMMAND = [str(Path(sys.executable).with_name("categorylab"))]
+EMAIL, PASSWORD = "ada@example.org", "a long enough password"
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return result
+
+
+def run(*arguments, home, command=COMMAND, check=True, stdin=None, **environment):
+    done = subprocess.run(
+        [*command, *map(str, arguments)],
+        env=os.environ | {"CATEGORYLAB_HOME": str(home)} | environment,
+        cwd=Path(home).parent,
+        input=stdin,
+        capture_output=True,
+        text=True,
+        start_new_session=True,  # So that a password prompt cannot reach for the terminal.
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    assert (done.returncode == 0) == check, done.stdout + done.stderr
+    return done
+
+
+class Server:
+    def __init__(self, folder, command=COMMAND):
+        self.home = folder / "data"
+        self.log = folder / "server.log"
+        self.command = command
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=60)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.http.close()
+
+    def start(self):
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port)],
+                env=os.environ | {"CATEGORYLAB_HOME": str(self.home)},
+                cwd=self.home.parent,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        wait_until(self._healthy)
+
+    def _healthy(self):
+        assert self.process.poll() is None, self.log.read_text()
+        with suppress(httpx.TransportError):
+            return self.http.get("/healthz").is_success
+
+    def kill(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        wait_until(self._port_is_free)
+
+    def _port_is_free(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) != 0
+
+    def run(self, *arguments, **options):
+        return run(*arguments, home=self.home, command=self.command, **options)
+
+    def study(self, preset="amoeba-structure", *, opened=True, task=(), assignment=(), **fields):
+        """A new study: the preset with any fields changed."""
+        definition = files.load(preset).model_dump() | fields
+        definition["task"].update(task)
+        definition["assignment"].update(assignment)
+        with Database(self.home) as database, database.write() as connection:
+            name = f"study-{secrets.token_hex(4)}"
+            study = catalog.create(connection, name, files.validate(definition, "test"))
+            if opened:
+                catalog.set_status(connection, study, "open")
+        return study
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.home / "categorylab.sqlite", timeout=30)) as db, db:
+            db.row_factory = sqlite3.Row
+            return [dict(row) for row in db.execute(query, values)]
+
+    def sessions(self, study):
+        return self.sql("SELECT * FROM sessions WHERE study_id = ? ORDER BY id", study.id)
+
+    def rows(self, table, study):
+        return self.sql(
+            f"SELECT t.* FROM {table} t JOIN sessions s ON s.id = t.session_id "
+            "WHERE s.study_id = ? ORDER BY t.session_id, t.step",
+            study.id,
+        )
+
+    def trials(self, study):
+        return self.rows("classification_trials", study)
+
+    def snapshot(self, study):
+        tables = ("classification_trials", "answers", "interruptions")
+        return [self.sessions(study), *(self.rows(table, study) for table in tables)]
