@@ -18,6 +18,7 @@ Elementwise: TypeAlias = Any
 STIMULUS_STREAM, LEARNER_STREAM, RUN_STREAM = range(3)
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
+_SHORT_STEP = np.uint32(0x9E3779B9)
 
 
 @compilable
@@ -41,3 +42,15 @@ def open_stream(seed: Elementwise, purpose: int) -> Elementwise:
 def uniform(stream: Elementwise, position: Elementwise) -> Elementwise:
     """A number in [0, 1)."""
     return np.int64(random_bits(stream, position) >> np.uint64(11)) * 2.0**-53
+
+
+@compilable
+def derived_bits(bits: Elementwise, position: Elementwise) -> Elementwise:
+    """One of a few 32-bit numbers drawn from the low half of `bits`, by MurmurHash3's finaliser.
+
+    Cheaper than `random_bits`, and it vectorises. The casts stop Numba from widening to 64 bits.
+    """
+    word = np.uint32(np.uint32(bits) + np.uint32(position) * _SHORT_STEP)
+    word = np.uint32((word ^ (word >> np.uint32(16))) * np.uint32(0x85EBCA6B))
+    word = np.uint32((word ^ (word >> np.uint32(13))) * np.uint32(0xC2B2AE35))
+    return np.uint32(word ^ (word >> np.uint32(16)))

@@ -7,49 +7,48 @@ from categorylab_models.compilation import compilable
 from categorylab_models.learners.steps import State
 
 _MAX_OPTIONS = 2 * MAX_FEATURES
+_FIRST_UTILITY = 0.5
 
 FIELDS = [
-    ("options", np.int64),
-    ("focus", np.int64),
+    ("options", np.uint8),
+    ("focus", np.uint8),
     ("right", np.float64, (_MAX_OPTIONS,)),
     ("used", np.float64, (_MAX_OPTIONS,)),
-    # Running totals. Only a draw reads them, so the focus's share is brought up to date then.
-    ("utility_below", np.float64, (_MAX_OPTIONS + 1,)),
+    # Only a draw reads these two, so the focus's share is brought up to date then.
+    ("utility", np.float64, (_MAX_OPTIONS,)),
+    ("running_total", np.float64, (_MAX_OPTIONS,)),
 ]
-
-
-@compilable
-def _utility(state: State, option: int) -> float:
-    utility: float = (1.0 + state["right"][option]) / (2.0 + state["used"][option])
-    return utility
 
 
 @compilable
 def start(state: State, options: int, chance: float) -> None:
     state["options"] = options
     state["focus"] = np.int64(chance * options)
-    below = state["utility_below"]
-    below[0] = 0.0
-    for option in range(options):
+    for option in range(_MAX_OPTIONS):
         state["right"][option] = 0.0
         state["used"][option] = 0.0
-        below[option + 1] = below[option] + _utility(state, option)
+        state["utility"][option] = _FIRST_UTILITY
+        state["running_total"][option] = (
+            _FIRST_UTILITY * (option + 1) if option < options else np.inf
+        )
 
 
 @compilable
 def update(state: State, correct: bool, chance: float) -> None:
-    focus, options = state["focus"], state["options"]
+    focus = state["focus"]
     state["used"][focus] += 1.0
     if correct:
         state["right"][focus] += 1.0
         return
-    below = state["utility_below"]
-    change = _utility(state, focus) - (below[focus + 1] - below[focus])
-    target = chance * (below[options] + change)
-    # Counting, where a search would stop early, leaves no branch for the processor to guess.
+    utility = (1.0 + state["right"][focus]) / (2.0 + state["used"][focus])
+    change = utility - state["utility"][focus]
+    state["utility"][focus] = utility
+    totals = state["running_total"]
+    target = chance * (totals[state["options"] - 1] + change)
+    # Counting over a fixed length compiles to a few vector instructions, where a search would
+    # branch unpredictably. The spare totals are infinite, so they never count.
     drawn = 0
-    for option in range(1, options):
-        below[option] += change if option > focus else 0.0
-        drawn += below[option] <= target
-    below[options] += change
+    for option in range(_MAX_OPTIONS):
+        totals[option] += change if option >= focus else 0.0
+        drawn += totals[option] <= target
     state["focus"] = drawn

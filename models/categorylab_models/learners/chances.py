@@ -13,6 +13,8 @@ def start_chance(stream: np.uint64) -> Elementwise:
 
 @compilable
 def draw_answer(stream: np.uint64, trial: int, probability_of_one: float) -> Elementwise:
+    if probability_of_one * (1.0 - probability_of_one) == 0.0:  # Certain, as on most trials.
+        return np.int64(probability_of_one)
     return np.int64(uniform(stream, 2 * trial + 1) < probability_of_one)
 
 

@@ -11,7 +11,7 @@ STATE = np.dtype([*attention.FIELDS, *naive_bayes.FIELDS], align=True)
 
 @compilable
 def start(state: State, dimensions: int, chance: float) -> None:
-    naive_bayes.start(state, dimensions)
+    naive_bayes.start(state)
     attention.start(state, dimensions, chance)
 
 

@@ -17,12 +17,9 @@ _TIE_TOLERANCE = 1e-14
 
 
 @compilable
-def start(state: State, dimensions: int) -> None:
-    for label in range(2):
-        state["label_counts"][label] = 1.0
-        for feature in range(dimensions):
-            state["counts"][feature, label, 0] = 1.0
-            state["counts"][feature, label, 1] = 1.0
+def start(state: State) -> None:
+    state["label_counts"].fill(1.0)
+    state["counts"].fill(1.0)
 
 
 @compilable

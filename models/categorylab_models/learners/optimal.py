@@ -6,13 +6,13 @@ from categorylab_models.compilation import compilable
 from categorylab_models.learners import naive_bayes
 from categorylab_models.learners.steps import Features, State
 
-STATE = np.dtype([("dimensions", np.int64), *naive_bayes.FIELDS], align=True)
+STATE = np.dtype([("dimensions", np.uint8), *naive_bayes.FIELDS], align=True)
 
 
 @compilable
 def start(state: State, dimensions: int, chance: float) -> None:
     state["dimensions"] = dimensions
-    naive_bayes.start(state, dimensions)
+    naive_bayes.start(state)
 
 
 @compilable

@@ -15,7 +15,7 @@ from categorylab_models.randomness import (
     open_stream,
     random_bits,
 )
-from categorylab_models.stimuli.classification import draw_feature, draw_label
+from categorylab_models.stimuli.classification import agreement_thresholds, feature_of, label_of
 
 # Right answers, by run and block.
 Hits = NDArray[np.int64]
@@ -40,33 +40,35 @@ def count_hits(
     state_type = steps.STATE
 
     def kernel(
-        predictiveness: NDArray[np.float64],
+        thresholds: NDArray[np.uint32],
         seed: np.uint64,
         first_run: int,
         trials_per_block: int,
         hits: Hits,
     ) -> None:
-        states = np.empty(1, state_type)
+        states = np.empty(1, state_type)  # Numba frees an array of which only a row is held.
         features = np.empty(MAX_FEATURES, np.uint8)
         for row in range(hits.shape[0]):
             state = states[0]
             run_seed = seed_of_run(seed, first_run + row)
             stimuli = open_stream(run_seed, STIMULUS_STREAM)
             chances = open_stream(run_seed, LEARNER_STREAM)
-            steps.start(state, predictiveness.size, start_chance(chances))
+            steps.start(state, thresholds.size, start_chance(chances))
             for block in range(hits.shape[1]):
                 block_hits = 0
                 for trial in range(block * trials_per_block, (block + 1) * trials_per_block):
-                    label = draw_label(stimuli, trial)
+                    bits = random_bits(stimuli, trial)
+                    label = label_of(bits)
                     first, stop = steps.attended(state)
                     for i in range(first, stop):
-                        features[i] = draw_feature(stimuli, trial, i, label, predictiveness[i])
+                        features[i] = feature_of(bits, i, thresholds[i])
                     correct = draw_answer(chances, trial, steps.predict(state, features)) == label
                     steps.update(state, features, label, correct, update_chance(chances, trial))
                     block_hits += correct
                 hits[row, block] = block_hits
 
     hits = np.empty((len(runs), blocks), np.int64)
-    arguments = (predictiveness, seed, runs.start, trials_per_block, hits)
+    thresholds = agreement_thresholds(predictiveness)
+    arguments = (thresholds, seed, runs.start, trials_per_block, hits)
     compiled(f"simulate_{model}", kernel, arguments)(*arguments)
     return hits

@@ -1,0 +1,69 @@
+"""The compile cache, tried on a copy of the package in new processes."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+import categorylab_models
+
+SIMULATE = """
+    from numba.core import event
+    from categorylab_models import simulate
+
+    with event.install_recorder("numba:compile") as compilations:
+        accuracy = simulate("rule", [1.0], runs=100, seed=1)[-1]
+    print("compiled" if compilations.buffer else "cached", accuracy)
+"""
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="moves the cache by XDG_CACHE_HOME")
+
+
+@pytest.fixture
+def package(tmp_path):
+    source = Path(categorylab_models.__file__).parent
+    copy = tmp_path / "site" / source.name
+    return shutil.copytree(source, copy, ignore=shutil.ignore_patterns("__pycache__"))
+
+
+@pytest.fixture
+def run(package, fresh_python, tmp_path):
+    return lambda: fresh_python(
+        SIMULATE,
+        PYTHONPATH=package.parent,
+        XDG_CACHE_HOME=tmp_path / "user-cache",
+        NUMBA_CACHE_DIR=None,
+    )
+
+
+def make_unwritable(package):
+    # Permissions would not stop root; a file in the folder's place stops anyone.
+    for module in package.rglob("__init__.py"):
+        (module.parent / "__pycache__").touch()
+
+
+def test_code_is_compiled_once_until_an_imported_step_is_edited(package, run):
+    assert run().stdout.split() == ["compiled", "1.0"]
+    assert run().stdout.split() == ["cached", "1.0"]
+    rule = package / "learners" / "rule.py"
+    rule.write_text(rule.read_text().replace("return 0.0 if", "return 0.5 if True else 0.0 if"))
+    status, accuracy = run().stdout.split()
+    assert status == "compiled"
+    assert float(accuracy) == pytest.approx(0.5, abs=0.05)
+
+
+@on_linux
+def test_a_read_only_package_is_cached_in_the_users_folder(package, run):
+    make_unwritable(package)
+    assert run().stdout.split() == ["compiled", "1.0"]
+    assert run().stdout.split() == ["cached", "1.0"]
+
+
+@on_linux
+def test_with_nowhere_to_write_it_still_runs_and_says_what_to_set(package, run, tmp_path):
+    make_unwritable(package)
+    (tmp_path / "user-cache").touch()
+    process = run()
+    assert process.stdout.split() == ["compiled", "1.0"]
+    assert "NUMBA_CACHE_DIR" in process.stderr
