@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import re
+import unicodedata
 from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -25,13 +26,16 @@ _HOW_TO_SAVE = 'Save it from your spreadsheet as "CSV UTF-8", or from an editor 
 # How R, pandas, SPSS, spreadsheets and people write "no value".
 _MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "–", "—", "."}
 _DIGIT_SPACES = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
+_DIGIT_GROUPS = re.compile(r"(?<=\d)[\s'’.,](?=\d{3}(?!\d))")
+# Each decimal mark, and the thousands separator that goes with it.
+_GROUP_MARK = {".": ",", ",": "."}
 _NUMBER = {
     mark: re.compile(
         rf"[+-]?(?:(?:\d+|[1-9]\d?\d?(?:[{group}]\d\d\d)+)(?:[{mark}]\d*)?|[{mark}]\d+)"
         r"(?:e[+-]?\d+)?",
         re.ASCII,
     )
-    for mark, group in [".,", ",."]
+    for mark, group in _GROUP_MARK.items()
 }
 _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
 
@@ -75,7 +79,7 @@ class Table:
     def refuse(self, wrong: "pd.Series[bool]", problem: Callable[[int], str]) -> None:
         """Raise for the first wrong row, if there is one."""
         if wrong.any():
-            row, others = int(wrong.idxmax()), int(wrong.sum()) - 1
+            row, others = int(wrong.index[int(wrong.argmax())]), int(wrong.sum()) - 1
             also = f" ({others:,} more {'row' if others == 1 else 'rows'} too.)" if others else ""
             raise self.error(row, problem(row) + also)
 
@@ -196,7 +200,7 @@ def _data_rows(cells: pd.DataFrame) -> pd.DataFrame:
     """Leave out empty rows and the header, which comes again where files were joined."""
     empty = np.logical_and.reduce([_matches(cells[name], "") for name in cells])
     header = np.logical_and.reduce([_matches(cells[name], cells[name][0]) for name in cells])
-    return cells[~(empty | header)]
+    return cells[~pd.Series(empty | header, cells.index)]
 
 
 def _matches(column: "pd.Series[Any]", text: str) -> "pd.Series[bool]":
@@ -221,10 +225,11 @@ def numbers(
     fix: str,
     *,
     optional: bool = False,
-    percentages: bool = False,
+    unit: tuple[str, int] = ("", 1),
 ) -> "pd.Series[float]":
+    """`unit` is a sign that may follow a number, and what it divides by, as in ("%", 100)."""
     readings = {
-        text: {mark: value for mark, value in _readings(text, percentages) if allowed(value)}
+        text: {mark: value for mark, value in _readings(text, *unit) if allowed(value)}
         for text in _spellings(table, column)[1]
     }
     # 1,234 is two numbers. Values that can be read only one way show the column's decimal mark.
@@ -254,10 +259,10 @@ def choices(
     table: Table, column: str, meanings: Mapping[str, Any], fix: str, *, optional: bool = False
 ) -> "pd.Series[Any]":
     """Look each cell up in `meanings`, whatever its letter case. 1.0 is taken for 1."""
-    folded = {name.strip().casefold(): meaning for name, meaning in meanings.items()}
+    folded = {_folded(name.strip()): meaning for name, meaning in meanings.items()}
 
     def convert(text: str) -> Any:
-        for name in (text.casefold(), re.sub(r"(?<=\d)[.,]0+$", "", text)):
+        for name in (_folded(text), re.sub(r"(?<=\d)[.,]0+$", "", text)):
             if name in folded:
                 return folded[name]
         if optional and _is_missing(text):
@@ -278,7 +283,9 @@ def identifiers(table: Table, column: str) -> "pd.Series[Any]":
             raise _UnreadableError("Give every row an id, or remove the row.")
         if whole:
             return int(_ZERO_DECIMALS.sub("", text))
-        other = first_spelling.setdefault(_ZERO_DECIMALS.sub("", text.casefold()).lstrip("0"), text)
+        # P7 and p7, or 007 and 7, may be one person or two.
+        plain = _DIGIT_GROUPS.sub("", _ZERO_DECIMALS.sub("", _folded(text))).lstrip("0")
+        other = first_spelling.setdefault(plain, text)
         if other != text:
             raise _UnreadableError(
                 f"An earlier row has {quoted(other)}. Spell them alike if they are the same, "
@@ -289,23 +296,27 @@ def identifiers(table: Table, column: str) -> "pd.Series[Any]":
     return _converted(table, column, convert)
 
 
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
 def _is_missing(text: str) -> bool:
     return text.casefold() in _MISSING
 
 
-def _readings(text: str, percentages: bool) -> list[tuple[str, float]]:
+def _readings(text: str, unit: str, divisor: int) -> list[tuple[str, float]]:
     """What the text means under each decimal mark."""
     if text.isascii() and text.isdigit():
         return [(mark, float(text)) for mark in _NUMBER if len(text) < 300]
-    text = _DIGIT_SPACES.sub("", text.lower())
-    percent = percentages and text.endswith("%")
-    text = text[:-1].rstrip() if percent else text
+    text = _DIGIT_SPACES.sub("", _folded(text))
+    scaled = divisor != 1 and text.endswith(unit)
+    text = text.removesuffix(unit).rstrip()
     readings = []
-    for mark, group in (".,", ",."):
+    for mark, group in _GROUP_MARK.items():
         if _NUMBER[mark].fullmatch(text):
             value = float(text.replace(group, "").replace(mark, "."))
             # Rounded so that 55.1% is the very number that 0.551 is.
-            readings.append((mark, round(value / 100, 15) if percent else value))
+            readings.append((mark, round(value / divisor, 15) if scaled else value))
     return [(mark, value) for mark, value in readings if math.isfinite(value)]
 
 
@@ -323,7 +334,11 @@ def _converted(table: Table, column: str, convert: Callable[[str], Any]) -> "pd.
         try:
             values.append(convert(text))
         except _UnreadableError as fix:
-            row = int(table.cells.index[np.argmax(places == place)])
+            row = int(table.cells.index[int(np.argmax(places == place))])
             found = quoted(text) if text else "empty"
-            raise table.error(row, f"{column} is {found}. {fix}") from None
+            blanks = sum(not str(cell).strip() for cell in table.cells.loc[row])
+            note = (
+                " If this row is a total or a note, remove it." if not text and blanks > 1 else ""
+            )
+            raise table.error(row, f"{column} is {found}. {fix}{note}") from None
     return pd.Series(values).take(places).set_axis(table.cells.index)

@@ -13,14 +13,8 @@ MUTED = "#5b6673"
 FAINT = "#e6e9ed"
 WARNING = "#9a3412"
 # Okabe and Ito's palette, without the yellow that vanishes on white.
-BLUE, VERMILION, GREEN, PINK, ORANGE, SKY = COLOURS = (
-    "#0072b2",
-    "#d55e00",
-    "#009e73",
-    "#cc79a7",
-    "#e69f00",
-    "#56b4e9",
-)
+BLUE, VERMILION, GREEN, PINK = "#0072b2", "#d55e00", "#009e73", "#cc79a7"
+COLOURS = (BLUE, VERMILION, GREEN, PINK, "#e69f00", "#56b4e9")
 _MARKERS = "os^DvPX<"
 
 _STYLE: dict[Any, Any] = {

@@ -9,13 +9,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from categorylab.reports.classification.model_styles import CHANCE, LEARNERS, model_style
 from categorylab.reports.classification.results import Results
 from categorylab.reports.classification.sample import CELL
+from categorylab.reports.classification.styles import CHANCE, LEARNERS, condition_title, model_style
 from categorylab.reports.figure_style import INK, series_style
 from categorylab.reports.page import counted
 from categorylab.reports.panels import Scale, accuracy_scale, note_empty, panel_grid
 
+_ACCURACY = "Proportion correct"
 _CURVES_PER_PANEL = 4
 _OBSERVED: dict[str, Any] = {"color": INK, "marker": "o", "linewidth": 2, "zorder": 3}
 
@@ -28,13 +29,13 @@ def learning_curves(results: Results) -> Figure:
     styles = {number: series_style(index) for index, number in enumerate(sorted(dimensions))}
     figure, panels = panel_grid(
         [
-            name if parts == 1 else f"{name}, {group[0]}–{group[-1]} features"
+            name if parts == 1 else f"{name}, {group[0]}–{group[-1]}\xa0features"
             for name, group in contents
         ],
         columns=parts if parts > 1 else 2 if len(contents) == 4 else 3,
         panel_height=2.9 if len(contents) <= 3 else 2.1,
         x=_block_scale(design.blocks),
-        y=_accuracy_scale(results.learning_curves),
+        y=accuracy_scale(_ACCURACY, _lowest(results)),
         legend=[
             *(Line2D([], [], label=counted(n, "feature"), **style) for n, style in styles.items()),
             Line2D([], [], label="Chance", **CHANCE),
@@ -60,13 +61,13 @@ def learning_curves_with_models(results: Results) -> Figure:
     across = len(results.design.dimensions)
     figure, panels = panel_grid(
         [
-            f"{name}, {counted(number, 'feature')} (n\xa0=\xa0{size:,})"
+            f"{condition_title(name, number)} (n\xa0=\xa0{size:,})"
             for name, number, size in zip(names, numbers, sizes, strict=True)
         ],
         columns=3 if across in (1, 5, 6, 9) else min(across, 4),
-        panel_height=2.9 if len(cells) <= 3 else 1.75,
+        panel_height=2.9 if len(cells) <= 3 else 1.9,
         x=_block_scale(results.design.blocks),
-        y=_accuracy_scale(results.learning_curves),
+        y=accuracy_scale(_ACCURACY, min(_lowest(results), results.model_curves["accuracy"].min())),
         legend=[
             Line2D([], [], label=results.wording.subjects, **_OBSERVED),
             *(Line2D([], [], label=model.capitalize(), **model_style(model)) for model in LEARNERS),
@@ -80,8 +81,9 @@ def learning_curves_with_models(results: Results) -> Figure:
         _draw_chance(panel)
         for model in LEARNERS:
             curve = predicted[model, *cell]
-            style = model_style(model) | {"markevery": math.ceil(len(curve) / 7)}
-            panel.add_line(Line2D(curve["block"], curve["accuracy"], **style))
+            line = Line2D(curve["block"], curve["accuracy"], **model_style(model))
+            line.set_markevery(math.ceil(len(curve) / 7))
+            panel.add_line(line)
         if cell in observed:
             _draw_observed(panel, observed[cell], _OBSERVED)
     return figure
@@ -97,8 +99,9 @@ def _block_scale(blocks: int) -> Scale:
     return Scale("Block", (1 - margin, blocks + margin), ticks)
 
 
-def _accuracy_scale(curves: pd.DataFrame) -> Scale:
-    return accuracy_scale("Proportion correct", curves["low"].fillna(curves["accuracy"]).min())
+def _lowest(results: Results) -> float:
+    curves = results.learning_curves
+    return float(curves["low"].fillna(curves["accuracy"]).min())
 
 
 def _draw_chance(panel: Axes) -> None:

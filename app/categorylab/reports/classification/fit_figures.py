@@ -2,18 +2,22 @@
 
 import math
 import textwrap
+from typing import Any
 
 import numpy as np
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from categorylab.reports.classification.model_styles import CHANCE, LEARNERS, model_style
 from categorylab.reports.classification.results import Results
 from categorylab.reports.classification.sample import CELL
+from categorylab.reports.classification.styles import CHANCE, LEARNERS, condition_title, model_style
 from categorylab.reports.figure_style import FAINT, MUTED, series_style
 from categorylab.reports.page import counted, decimals
 from categorylab.reports.panels import accuracy_scale, mark, panel_grid
+
+# Over the grid and under the points.
+_NOTE: dict[str, Any] = {"bbox": {"color": "white", "pad": 1.5}, "zorder": 1, "size": 9.5}
 
 
 def model_fit(results: Results) -> Figure:
@@ -22,7 +26,7 @@ def model_fit(results: Results) -> Figure:
     )
     lowest = min(points["accuracy"].min(), points["accuracy_predicted"].min())
     contents = [(name, model) for name in points["structure"].unique() for model in LEARNERS]
-    styles = {
+    styles: dict[int, dict[str, Any]] = {
         number: series_style(index) | {"linestyle": "none", "alpha": 0.85}
         for index, number in enumerate(sorted(results.design.dimensions))
     }
@@ -45,7 +49,7 @@ def model_fit(results: Results) -> Figure:
         note = f"RMSE {fit['rmse']:.3f}"
         if not math.isnan(fit["correlation"]):
             note += f"\nr = {decimals(fit['correlation'], 2)}"
-        panel.text(0.03, 0.94, note, transform=panel.transAxes, va="top", size=9.5)
+        panel.text(0.03, 0.94, note, transform=panel.transAxes, va="top", **_NOTE)
     for _, cell in points[points["model"].isin(LEARNERS)].groupby(["model", *CELL]):
         first = cell.iloc[0]
         panel_of[first["structure"], first["model"]].add_line(
@@ -58,14 +62,15 @@ def best_fit(results: Results) -> Figure:
     """A row of bars a condition. Each model has its own column, so colour carries nothing."""
     counts = results.best_fit_counts[results.best_fit_counts.sum(axis="columns") > 0]
     rows = [
-        (textwrap.fill(f"{name}, {counted(number, 'feature')}", 27), name, cell)
+        (textwrap.fill(condition_title(name, number), 27), name, cell)
         for (name, number), cell in zip(counts.index, counts.to_numpy(), strict=True)
     ]
     if len(rows) > 1:
         rows.append(("Everyone", "", counts.to_numpy().sum(axis=0)))
 
     # In inches from the top left corner.
-    width, first_column = 7.2, 2.7
+    longest = max(len(line) for label, _, _ in rows for line in label.split("\n"))
+    width, first_column = 7.2, 0.65 + 0.072 * longest
     column_width = (width - first_column) / len(counts.columns)
     top = 0.75 if results.wording.warning else 0.4
     middles, bottom = [], top
@@ -89,7 +94,7 @@ def best_fit(results: Results) -> Figure:
         canvas.text(first_column - 0.15, middle, total, ha="right", va="center", color=MUTED)
 
     shares = np.array([cell / cell.sum() for _, _, cell in rows])
-    full = column_width - 0.52
+    full = column_width - 0.48
     for column, model in enumerate(counts.columns):
         left = first_column + column * column_width
         canvas.text(left, top - 0.1, model.capitalize(), weight="bold")

@@ -29,7 +29,7 @@ class Results:
         return WORDING[self.sample.kind]
 
     def tables(self) -> dict[str, pd.DataFrame]:
-        counts = self.best_fit_counts.stack().rename("participants").reset_index()
+        counts = pd.Series(self.best_fit_counts.stack(), name="participants").reset_index()
         analysed = counts.groupby(CELL)["participants"].transform("sum")
         observed = {
             "learning-curves.csv": self.learning_curves,

@@ -5,6 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from categorylab.datasets.dataset import Dataset
+from categorylab.datasets.kinds import KINDS
 from categorylab.datasets.table_file import (
     Table,
     choices,
@@ -29,9 +30,8 @@ _FORMATS = (
     "A file needs participant, structure and dimensions; then block and accuracy for one row a "
     "block, or trial, label and response (or trial and correct) for one row a trial."
 )
-_KINDS = ["live", "preview", "simulated", "imported"]
-_YES_NO = dict.fromkeys(["1", "true", "t", "yes", "y"], True)
-_YES_NO |= dict.fromkeys(["0", "false", "f", "no", "n"], False)
+_YES_NO = dict.fromkeys(["1", "true", "t", "yes", "y"], 1)
+_YES_NO |= dict.fromkeys(["0", "false", "f", "no", "n"], 0)
 _OTHER_DESIGN = "Correct it, or use the design that the data came from."
 
 
@@ -60,7 +60,7 @@ def _who(table: Table, design: ClassificationDesign) -> pd.DataFrame:
     """The columns that describe the participant, and so must agree on all their rows."""
     who = pd.DataFrame({"participant": identifiers(table, "participant"), "kind": "imported"})
     if has_values(table, "kind"):
-        kinds = {kind: kind for kind in _KINDS}
+        kinds = {kind: kind for kind in KINDS}
         who["kind"] = choices(table, "kind", kinds, f"Use one of {', '.join(kinds)}.")
     names = {structure.name: structure.name for structure in design.structures}
     who["structure"] = choices(
@@ -73,7 +73,7 @@ def _who(table: Table, design: ClassificationDesign) -> pd.DataFrame:
         f"The design has {', '.join(map(str, design.dimensions))}. {_OTHER_DESIGN}",
     ).astype(int)
     if has_values(table, "timer"):
-        meanings = _YES_NO | {"on": True, "off": False, "timer": True, "no timer": False}
+        meanings = _YES_NO | {"on": 1, "off": 0, "timer": 1, "no timer": 0}
         who["timer"] = choices(table, "timer", meanings, "Use 1 for on and 0 for off.")
 
     first_row = who.index.to_series().groupby(who["participant"], sort=False).transform("first")
@@ -108,7 +108,7 @@ def _blocks(table: Table, design: ClassificationDesign) -> pd.DataFrame:
         "Give the share correct from 0 to 1, as 0.6 or 60%, or remove the row if the block "
         "was not done."
     )
-    accuracy = numbers(table, "accuracy", lambda share: 0 <= share <= 1, fix, percentages=True)
+    accuracy = numbers(table, "accuracy", lambda share: 0 <= share <= 1, fix, unit=("%", 100))
     return pd.DataFrame({"block": block, "accuracy": accuracy})
 
 
@@ -128,7 +128,9 @@ def _trials(table: Table, design: ClassificationDesign, who: pd.DataFrame) -> pd
     trials = pd.DataFrame({"block": block, "trial": trial}).join(_answers(table, design))
     if has_values(table, "rt_ms"):
         fix = "Give milliseconds, 0 or more, or leave it empty."
-        trials["rt_ms"] = numbers(table, "rt_ms", lambda ms: ms >= 0, fix, optional=True)
+        trials["rt_ms"] = numbers(
+            table, "rt_ms", lambda ms: ms >= 0, fix, optional=True, unit=("ms", 1)
+        )
     for number, column in enumerate(_FEATURES, 1):
         if has_values(table, column):
             trials[column] = _feature(table, column, who["dimensions"] >= number)
@@ -151,7 +153,7 @@ def _answers(table: Table, design: ClassificationDesign) -> pd.DataFrame:
     if len(columns) < 2:
         return answers.assign(correct=_stated_correct(table))
 
-    answers["correct"] = answers["label"] == answers["response"]
+    answers["correct"] = (answers["label"] == answers["response"]).astype(int)
     if has_values(table, "correct"):
         cells = table.cells
         table.refuse(
@@ -165,8 +167,8 @@ def _answers(table: Table, design: ClassificationDesign) -> pd.DataFrame:
     return answers
 
 
-def _stated_correct(table: Table) -> "pd.Series[bool]":
-    meanings = _YES_NO | {"correct": True, "incorrect": False, "right": True, "wrong": False}
+def _stated_correct(table: Table) -> "pd.Series[int]":
+    meanings = _YES_NO | {"correct": 1, "incorrect": 0, "right": 1, "wrong": 0}
     return choices(table, "correct", meanings, "Use 1 for a right answer and 0 for a wrong one.")
 
 

@@ -1,8 +1,9 @@
-"""How each model is drawn, the same in every figure."""
+"""How models are drawn and conditions named, the same in every figure."""
 
 from typing import Any
 
 from categorylab.reports.figure_style import BLUE, GREEN, MUTED, PINK, VERMILION
+from categorylab.reports.page import counted
 from categorylab_models.learners import MODELS
 
 # Random is the chance line in a plot of accuracy, so it needs no curve of its own.
@@ -14,6 +15,10 @@ _LOOKS = [
     (GREEN, "solid", "D"),
     (PINK, (0, (2, 1)), "v"),
 ]
+
+
+def condition_title(structure: str, dimensions: int) -> str:
+    return f"{structure}, " + counted(dimensions, "feature").replace(" ", "\xa0")
 
 
 def model_style(model: str) -> dict[str, Any]:
