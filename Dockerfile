@@ -13,7 +13,7 @@ RUN pip install --no-cache-dir --constraint constraints.txt . \
 
 USER 1000
 WORKDIR /data
-ENV CATEGORYLAB_HOME=/data
+ENV CATEGORYLAB_HOME=/data NUMBA_CACHE_DIR=/data/compiled
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --start-period=20s \

@@ -1,6 +1,7 @@
 """A real `categorylab serve`, and a look into its database."""
 
 import os
+import re
 import secrets
 import signal
 import socket
@@ -87,6 +88,9 @@ class Server:
     def _port_is_free(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) != 0
+
+    def setup_link(self):
+        return re.search(r"http\S+/setup/\S+", self.log.read_text())[0]
 
     def run(self, *arguments, **options):
         return run(*arguments, home=self.home, command=self.command, **options)

@@ -75,27 +75,29 @@ class Runner:
             jobs.fail(connection, job.id, message)
 
 
-def _beat_while_served(runner: Runner, server: int) -> None:
-    due = 0.0
-    while os.getppid() == server:
-        if time.monotonic() >= due:
-            due = time.monotonic() + places.HEARTBEAT_SECONDS
-            try:
-                runner.heartbeat()
-            except OperationalError:
-                _log.exception("Could not write to the database")
-        time.sleep(_POLL_SECONDS)
-    # A heartbeat that outlived a killed server would count the outage against participants.
+def _keep_beating(runner: Runner) -> None:
+    while True:
+        try:
+            runner.heartbeat()
+        except OperationalError:
+            _log.exception("Could not write to the database")
+        time.sleep(places.HEARTBEAT_SECONDS)
+
+
+def _exit_with_the_server() -> None:
+    # The server holds our input open and never writes to it. A heartbeat that outlived a killed
+    # server would count the outage against participants.
+    os.read(sys.stdin.fileno(), 1)
     os._exit(0)
 
 
 def main(home: Path) -> None:
-    server = os.getppid()
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops us.
     if sys.platform != "win32":
         os.nice(10)
     runner = Runner(Database(home))
-    threading.Thread(target=_beat_while_served, args=(runner, server), daemon=True).start()
+    threading.Thread(target=_keep_beating, args=(runner,), daemon=True).start()
     while True:
         if not runner.run_next():
             time.sleep(_POLL_SECONDS)

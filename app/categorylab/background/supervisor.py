@@ -15,7 +15,7 @@ class Supervisor:
 
     def keep_alive(self) -> None:
         if self._process is None or self._process.poll() is not None:
-            self._process = subprocess.Popen(self._command, stdin=subprocess.DEVNULL)
+            self._process = subprocess.Popen(self._command, stdin=subprocess.PIPE)
 
     def stop(self) -> None:
         if self._process is not None:

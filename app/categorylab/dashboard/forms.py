@@ -37,7 +37,11 @@ class SetupForm(FlaskForm):  # type: ignore[misc]
         description=f"At least {SHORTEST_PASSWORD} characters.",
         render_kw={"autocomplete": "new-password"},
     )
-    repeated = PasswordField("Password again", [EqualTo("password", "The passwords differ.")])
+    repeated = PasswordField(
+        "Password again",
+        [EqualTo("password", "The passwords differ.")],
+        render_kw={"autocomplete": "new-password"},
+    )
     submit = SubmitField("Create account")
 
 
@@ -51,6 +55,10 @@ class _NewStudyForm(FlaskForm):  # type: ignore[misc]
 
 class PresetForm(_NewStudyForm):
     preset = SelectField("Preset", choices=[(name, name) for name in files.PRESETS])
+    timer = SelectField(
+        "Timer",
+        choices=[("crossed", "For half of participants"), ("on", "For all"), ("off", "For none")],
+    )
     quota = IntegerField(
         "Participants per cell", [InputRequired(), NumberRange(min=1)], default=Assignment().quota
     )
@@ -73,6 +81,8 @@ class PresetForm(_NewStudyForm):
 
     def definition(self) -> Definition:
         fields = files.load(self.preset.data).model_dump()
+        if "timer" in fields["task"]:
+            fields["task"]["timer"] = self.timer.data
         fields["assignment"] |= {"quota": self.quota.data, "method": self.method.data}
         fields["texts"]["consent"] = str(self.consent.data).replace("\r\n", "\n")
         return files.validate(fields, "The form")

@@ -18,7 +18,7 @@ from categorylab.web.context import database, public_link
 
 blueprint = private_blueprint("studies")
 blueprint.add_app_template_global(public_link)
-_LATEST = 15
+_LATEST = 13
 
 
 @blueprint.app_template_filter()

@@ -1,0 +1,110 @@
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from categorylab.background.analysis import JOB_TYPE
+from categorylab.store import jobs
+from categorylab.store.database import Database
+from http_participant import SHORT, Participant
+from live_server import Server, wait_until
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks at processes through /proc")
+
+
+def children(server):
+    pid = server.process.pid
+    pids = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return {int(child): Path(f"/proc/{child}/cmdline").read_text() for child in pids}
+
+
+def runner_of(server):
+    return next(
+        (pid for pid, line in children(server).items() if "background.runner" in line), None
+    )
+
+
+def is_running(pid):
+    try:
+        return "zombie" not in Path(f"/proc/{pid}/status").read_text()
+    except OSError:
+        return False
+
+
+def analyse(server, study):
+    with Database(server.home) as database, database.write() as connection:
+        jobs.enqueue(connection, JOB_TYPE, study.id, "live", {})
+    return ended_job(server, study)
+
+
+def ended_job(server, study):
+    query = "SELECT * FROM jobs WHERE study_id = ? ORDER BY id DESC LIMIT 1"
+    wait_until(lambda: server.sql(query, study.id)[0]["status"] in ("done", "failed"), 180)
+    return server.sql(query, study.id)[0]
+
+
+@on_linux
+def test_a_killed_runner_is_replaced_and_its_job_can_be_run_again(own_server):
+    study = own_server.study(task=SHORT)
+    Participant(own_server, study.path).go_to("finished")
+    runner = wait_until(lambda: runner_of(own_server))
+    with Database(own_server.home) as database, database.write() as connection:
+        os.kill(runner, signal.SIGKILL)
+        jobs.enqueue(connection, JOB_TYPE, study.id, "live", {})
+        connection.exec_driver_sql("UPDATE jobs SET status = 'running', lease_until = 0")
+    assert "interrupted" in ended_job(own_server, study)["message"]
+    assert analyse(own_server, study)["status"] == "done"
+    assert len(own_server.sql("SELECT id FROM jobs")) == 1
+
+
+def test_an_analysis_with_nobody_to_analyse_says_so(server):
+    job = analyse(server, server.study())
+    assert job["status"] == "failed"
+    assert "participant" in job["message"]
+
+
+@on_linux
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_server(own_server, ending):
+    wait_until(lambda: runner_of(own_server))
+    family = children(own_server)
+    own_server.process.send_signal(ending)
+    wait_until(lambda: not any(map(is_running, family)))
+    assert "Traceback" not in own_server.log.read_text()
+
+
+@on_linux
+def test_web_workers_load_no_scientific_library(server):
+    Participant(server, server.study(task=SHORT).path).go_to("finished")
+    workers = children(server).keys() - {runner_of(server)}
+    assert len(workers) >= 2
+    for pid in workers:
+        loaded = Path(f"/proc/{pid}/maps").read_text()
+        assert not [
+            name for name in ("numba", "scipy", "pandas", "matplotlib") if f"/{name}/" in loaded
+        ]
+
+
+def test_help_loads_no_heavy_library():
+    code = "import sys, categorylab.cli; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"numpy", "flask", "sqlalchemy", "pydantic"} & set(loaded)
+
+
+def test_a_taken_port_is_explained(server):
+    assert "--port" in server.run("serve", "--port", server.port, check=False).stderr
+
+
+def test_the_single_process_server_runs_a_session_and_its_analysis(tmp_path):
+    as_on_windows = (
+        "import sys; from categorylab.web import with_waitress; from categorylab.cli import main;"
+        "sys.modules['categorylab.web.with_gunicorn'] = with_waitress; main()"
+    )
+    with Server(tmp_path, [sys.executable, "-c", as_on_windows]) as server:
+        assert server.http.get("/healthz").headers["Server"] == "waitress"
+        study = server.study(task=SHORT)
+        Participant(server, study.path).go_to("finished")
+        assert analyse(server, study)["status"] == "done"

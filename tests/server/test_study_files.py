@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from categorylab.errors import InputError
+from categorylab.studies import files
+from categorylab.studies.texts import to_html
+
+MINIMAL = """
+[task]
+type = "classification"
+dimensions = [4]
+structures = [{ name = "single", predictiveness = [0.9, 0.5] }]
+"""
+
+
+@pytest.mark.parametrize(
+    ("preset", "four_features"),
+    [
+        ("amoeba-structure", [[0.9] * 4, [0.9, 0.7, 0.7, 0.7], [0.9, 0.5, 0.5, 0.5]]),
+        ("amoeba-predictiveness", [[0.7] * 4, [0.8] * 4, [0.9] * 4]),
+    ],
+)
+def test_presets_are_the_papers_designs(preset, four_features):
+    definition = files.load(preset)
+    task = definition.task
+    assert [structure.per_feature(4) for structure in task.structures] == four_features
+    assert (len(task.cells()), task.trials, task.blank_ms, task.feedback_ms) == (
+        18,
+        100,
+        1000,
+        3000,
+    )
+    assert "about 12 minutes" in definition.wording["consent"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (MINIMAL + "blocs = 3", "blocs: there is no such field"),
+        (MINIMAL + "blocks = 0", "blocks: Input should be greater than or equal to 1"),
+        (MINIMAL + 'timer = "yes"', "'on', 'off' or 'crossed'"),
+        (MINIMAL.replace("[4]", "[4, 17]"), "dimensions.2: .* less than or equal to 16"),
+        (MINIMAL.replace("[4]", "[4, 4]"), "dimensions: values must all differ"),
+        (MINIMAL.replace("0.9, 0.5", "0.5, 0.9"), "highest to lowest"),
+        (MINIMAL.replace("0.9", "90"), "predictiveness.1: .* less than or equal to 1"),
+        (MINIMAL + '[texts]\nconsnet = "x"', "texts.consnet: there is no such text"),
+        (MINIMAL + '[[closing]]\nname="a"\nprompt="b"\ntype="choice"', "closing.1: a choice needs"),
+        ("[task", "not valid TOML"),
+        ("#" * 500_001, "over the limit"),
+    ],
+    ids=range(11),
+)
+def test_a_mistake_is_named(content, message):
+    with pytest.raises(InputError, match=message):
+        files.parse(content.encode(), "study.toml")
+
+
+def test_a_file_saved_by_notepad_reads_the_same():
+    windows = b"\xef\xbb\xbf" + MINIMAL.replace("\n", "\r\n").encode()
+    assert files.parse(windows, "a") == files.parse(MINIMAL.encode(), "b")
+    with pytest.raises(InputError, match="Save it again as UTF-8"):
+        files.parse(MINIMAL.encode("utf-16"), "study.toml")
+
+
+@given(st.text(st.sampled_from("a\"'\\\n\r\t\x1b\x00 #ü🦠{}")))
+def test_any_text_survives_being_written_as_toml(text):
+    fields = files.parse(MINIMAL.encode(), "a").model_dump() | {"texts": {"consent": text}}
+    written = files.to_toml(files.validate(fields, "a"))
+    assert files.parse(written.encode(), "b").texts["consent"] == text
+
+
+def test_default_wording_follows_the_design():
+    custom = MINIMAL.replace("0.9", "1.0") + "blocks = 2\npoints_correct = 7"
+    definition = files.parse(custom.encode(), "a")
+    instructions = definition.wording["instructions"]
+    assert "40 amoebas" in instructions
+    assert "7 points" in instructions
+    assert "simple rule" not in instructions + str(definition.checks)
+
+
+def test_markdown_cannot_run_scripts_or_load_from_other_hosts():
+    html = to_html("**a** <script>x</script> ![i](http://127.0.0.1/i.png) [l](javascript:x)")
+    assert "<strong>a</strong>" in html
+    assert not any(part in html for part in ("<script", "<img", 'href="javascript'))

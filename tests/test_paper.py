@@ -1,0 +1,65 @@
+"""The commands against the paper's models and participants."""
+
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from live_server import run
+from shared_data import real_data
+
+REFERENCE = Path(__file__).with_name("reference")
+EXPERIMENTS = [(1, "amoeba-structure", 886), (2, "amoeba-predictiveness", 888)]
+
+
+@pytest.fixture
+def command(tmp_path):
+    yield lambda *arguments, **options: run(*arguments, home=tmp_path / "home", **options)
+    assert not (tmp_path / "home").exists(), "these commands need no database"
+
+
+def test_simulate_matches_the_printed_equations(command, tmp_path):
+    curves = []
+    for _, preset, _ in EXPERIMENTS:
+        command("simulate", preset, "--runs", 10_000, "--seed", 1, "--out", tmp_path / "curves.csv")
+        curves.append(pd.read_csv(tmp_path / "curves.csv"))
+    keys = ["model", "structure", "dimensions", "block"]
+    assert list(curves[0].columns) == [*keys, "accuracy"]
+    both = pd.read_csv(REFERENCE / "learning-curves.csv").merge(pd.concat(curves), on=keys)
+    assert len(both) == 270
+    assert (both["accuracy_x"] - both["accuracy_y"]).abs().max() <= 0.007
+
+
+@pytest.mark.parametrize(("experiment", "preset", "people"), EXPERIMENTS)
+def test_analyze_reproduces_the_fits(command, tmp_path, experiment, preset, people):
+    data = real_data(f"experiment-{experiment}-blocks.csv")
+    command("analyze", data, "--design", preset, "--out", tmp_path)
+
+    def expected(name):
+        return pd.read_csv(REFERENCE / name).query(f"experiment == {experiment}")
+
+    fit = pd.read_csv(tmp_path / "model-fit.csv")
+    both = expected("model-fit.csv").merge(fit, on=["model", "structure"])
+    assert len(both) == 9
+    assert (both["rmse_x"] - both["rmse_y"]).abs().max() <= 0.003
+    counts = pd.read_csv(tmp_path / "best-fit.csv")["model"].value_counts()
+    assert counts.sum() == people
+    for row in expected("best-fit-counts.csv").itertuples():
+        assert abs(counts[row.model] - row.participants) <= 15
+
+
+def test_the_real_trials_analyse_without_the_five_dropouts(command, tmp_path):
+    data = real_data("experiment-1-pilot-trials.csv")
+    command("analyze", data, "--design", "amoeba-structure", "--out", tmp_path)
+    assert len(pd.read_csv(tmp_path / "best-fit.csv")) == 40
+    counts = pd.read_csv(tmp_path / "participant-counts.csv")
+    assert (counts["started"].sum(), counts["incomplete"].sum()) == (45, 5)
+
+
+def test_a_missing_file_or_design_is_explained(command, tmp_path):
+    data, out = tmp_path / "trials.csv", tmp_path / "out"
+    assert "no file" in command("analyze", data, "--out", out, check=False).stderr
+    data.touch()
+    assert "--design" in command("analyze", data, "--out", out, check=False).stderr
+    assert "amoeba-structure" in command("simulate", "ameba", "--out", out, check=False).stderr
+    assert not out.exists()
