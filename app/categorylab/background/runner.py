@@ -22,7 +22,7 @@ _HANDLERS: dict[str, Callable[[Database, Row, Progress], Mapping[str, bytes]]] =
     analysis.JOB_TYPE: analysis.run,
 }
 _POLL_SECONDS = 0.2
-_log = logging.getLogger("categorylab.runner")
+logger = logging.getLogger("categorylab.runner")
 
 
 class Runner:
@@ -64,7 +64,7 @@ class Runner:
         except InputError as error:
             self._fail(job, str(error))
         except Exception:  # Whatever a job does, the researcher must hear of it.
-            _log.exception("Job %s failed", job.id)
+            logger.exception("Job %s failed", job.id)
             self._fail(job, "The server's log has the details.")
         else:
             with self._database.write() as connection:
@@ -80,7 +80,7 @@ def _keep_beating(runner: Runner) -> None:
         try:
             runner.heartbeat()
         except OperationalError:
-            _log.exception("Could not write to the database")
+            logger.exception("Could not write to the database")
         time.sleep(places.HEARTBEAT_SECONDS)
 
 
