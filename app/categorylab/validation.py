@@ -1,12 +1,16 @@
 """Shared ground for study files and request payloads."""
 
 from collections.abc import Hashable, Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 Json = dict[str, Any]
 Slug = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
+# Wide enough for a laptop that sleeps through a trial: refusing that would lose the response.
+Milliseconds = Annotated[float, Field(ge=0, le=1e11)]
+Pixels = Annotated[int, Field(ge=0, le=100_000)]
+Input = Literal["keyboard", "mouse", "touch", "pen", "simulated"]
 _Item = TypeVar("_Item", bound=Hashable)
 
 

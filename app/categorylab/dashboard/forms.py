@@ -53,14 +53,28 @@ class _NewStudyForm(FlaskForm):  # type: ignore[misc]
     )
 
 
+def _preset_choices() -> list[tuple[str, str, dict[str, str]]]:
+    """Each names the fields that mean nothing to it, and the style sheet hides those."""
+    choices = []
+    for name in files.PRESETS:
+        task = files.load(name).task
+        applies = {"timer": hasattr(task, "timer"), "method": len(task.cells()) > 1}
+        unused = " ".join(field for field in applies if not applies[field])
+        choices.append((name, name, {"data-unused": unused}))
+    return choices
+
+
 class PresetForm(_NewStudyForm):
-    preset = SelectField("Preset", choices=[(name, name) for name in files.PRESETS])
+    preset = SelectField("Preset", choices=_preset_choices)
     timer = SelectField(
         "Timer",
         choices=[("crossed", "For half of participants"), ("on", "For all"), ("off", "For none")],
     )
     quota = IntegerField(
-        "Participants per cell", [InputRequired(), NumberRange(min=1)], default=Assignment().quota
+        "Participants per cell",
+        [InputRequired(), NumberRange(min=1)],
+        default=Assignment().quota,
+        description="A within-participants study, such as sorting, has one cell.",
     )
     method = SelectField(
         "Assignment",

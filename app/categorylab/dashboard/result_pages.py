@@ -18,10 +18,10 @@ blueprint = private_blueprint("results")
 @blueprint.get("/studies/<name>/data/<file>")
 def download(name: str, file: str) -> Response:
     kind, opened = chosen_kind(), database()
-    if file not in export.FILES:
-        abort(404)
     with opened.read() as connection:
         study = study_named(connection, name)
+    if file not in export.file_names(study):
+        abort(404)
 
     def chunks() -> Iterator[bytes]:
         with opened.read() as connection:

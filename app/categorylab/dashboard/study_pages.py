@@ -72,7 +72,7 @@ def study_page(name: str) -> str:
             job=jobs.latest(connection, JOB_TYPE, study.id, kind),
             result=result,
             result_files=jobs.file_names(connection, result.id) if result else [],
-            export_files=export.FILES,
+            export_files=export.file_names(study),
         )
 
 

@@ -5,6 +5,7 @@ import io
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from itertools import chain, islice
 from operator import attrgetter
 from typing import NamedTuple
@@ -15,8 +16,12 @@ from categorylab.store import responses, sessions
 from categorylab.store.database import Connection, Row
 from categorylab.studies.catalog import Study
 from categorylab.studies.files import to_toml
+from categorylab.tasks.interface import DataFile
 
-FILES = ("trials.csv", "participants.csv", "answers.csv", "codebook.csv", "design.toml")
+
+def file_names(study: Study) -> list[str]:
+    shared = ("participants.csv", "answers.csv", "codebook.csv", "design.toml")
+    return [*study.definition.task.data_files(), *shared]
 
 
 class _Table(NamedTuple):
@@ -64,11 +69,11 @@ def _tables(connection: Connection, study: Study, kind: str) -> dict[str, _Table
         for cell, factors in task.cells().items()
     }
 
-    def trials() -> Iterator[Sequence[object]]:
-        export = task.trial_exporter()
-        stored = responses.stream(connection, task.table, study.id, kind, task.stored_columns())
+    def task_rows(file: DataFile) -> Iterator[Sequence[object]]:
+        names = file.stored or [column.name for column in file.columns]
+        stored = responses.stream(connection, file.table, study.id, kind, names, file.per_trial)
         for participant, cell, *values in stored:
-            yield [participant, kind, *levels[cell], *export(values)]
+            yield [participant, kind, *levels[cell], *file.convert(values)]
 
     def participants() -> Iterator[Sequence[object]]:
         for row in sessions.listing(connection, study.id, kind, time.time()):
@@ -85,7 +90,10 @@ def _tables(connection: Connection, study: Study, kind: str) -> dict[str, _Table
         return ([name, *column] for name, table in data.items() for column in table.columns)
 
     data = {
-        "trials.csv": _Table([*_WHO, *task.factors, *task.trial_columns()], trials),
+        name: _Table([*_WHO, *task.factors, *file.columns], partial(task_rows, file))
+        for name, file in task.data_files().items()
+    }
+    data |= {
         "participants.csv": _Table([*_WHO, *task.factors, *_SESSION], participants),
         "answers.csv": _Table([*_WHO, *_ANSWER], answers),
     }
@@ -94,7 +102,7 @@ def _tables(connection: Connection, study: Study, kind: str) -> dict[str, _Table
 
 
 def stream_file(connection: Connection, study: Study, kind: str, name: str) -> Iterator[bytes]:
-    """One of `FILES`, in chunks of UTF-8."""
+    """One of `file_names`, in chunks of UTF-8."""
     if name == "design.toml":
         yield to_toml(study.definition).encode()
         return

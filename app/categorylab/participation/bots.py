@@ -19,8 +19,15 @@ _PATIENCE_SECONDS = 60
 
 
 def run_bots(
-    link: str, *, count: int, model: str, seed: int | None, at_once: int, done: Callable[[], None]
-) -> None:
+    link: str,
+    *,
+    count: int,
+    model: str | None,
+    seed: int | None,
+    at_once: int,
+    done: Callable[[], None],
+) -> str:
+    """Returns the model that was played, which is the task's default unless one is given."""
     # Loading certificates is slow, so the bots' clients share one context.
     tls = httpx.create_ssl_context()
 
@@ -29,16 +36,18 @@ def run_bots(
 
     with client() as first:
         definition = _definition_at(first, link)
+    played = model or definition.task.default_model
     random = Random(seed)
-    bots = [definition.task.bot(model, random.getrandbits(63)) for _ in range(count)]
+    bots = [definition.task.bot(played, random.getrandbits(63)) for _ in range(count)]
 
     def play(bot: Bot) -> None:
         with client() as own:
-            _take_part(own, link, definition, bot, model)
+            _take_part(own, link, definition, bot, played)
         done()
 
     with ThreadPoolExecutor(at_once) as pool:
         list(pool.map(play, bots))
+    return played
 
 
 def _definition_at(client: httpx.Client, link: str) -> Definition:

@@ -37,5 +37,12 @@ class Submission(StrictModel):
     feedback_timing: Json | None = None
 
 
+class Draft(StrictModel):
+    page: PageId
+    # Rises with every change, so that a request that was held up cannot undo a later one.
+    revision: int = Field(ge=1, le=10**9)
+    content: Json
+
+
 class Answers(StrictModel):
     answers: dict[str, str]

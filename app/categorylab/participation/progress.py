@@ -4,9 +4,9 @@ import secrets
 import time
 
 from categorylab.participation import steps
-from categorylab.participation.payloads import Answers, Claim, Submission
+from categorylab.participation.payloads import Answers, Claim, Draft, Submission
 from categorylab.participation.refusals import RefusedError, unknown_link
-from categorylab.store import responses, sessions
+from categorylab.store import drafts, responses, sessions
 from categorylab.store.database import Connection, Row
 from categorylab.studies import places
 from categorylab.studies.catalog import stored_definition
@@ -28,8 +28,9 @@ def find(connection: Connection, token: str) -> tuple[Row, Definition]:
 def claim(connection: Connection, token: str, request: Claim) -> Json:
     """Make a newly loaded page the only one that may respond, and tell it where things stand."""
     session, definition = find(connection, token)
+    draft = {"draft": drafts.find(connection, session.id, session.step)}
     if session.status != "active" or session.page == request.page:
-        return _reply(definition, session, {})
+        return _reply(definition, session, {}) | draft
     now = time.time()
     changes = places.renew(connection, session, definition.assignment, now)
     changes["page"] = request.page
@@ -40,30 +41,24 @@ def claim(connection: Connection, token: str, request: Claim) -> Json:
         if not earlier or earlier.page != session.page or earlier.unanswered_step == session.step:
             changes["reshown_step"] = session.step
     sessions.update(connection, session.id, changes)
-    return _reply(definition, session, changes)
+    return _reply(definition, session, changes) | draft
 
 
 def respond(connection: Connection, token: str, step: int, submission: Submission) -> Json:
     """Store the response to a step, and return its feedback with the next step."""
     session, definition = find(connection, token)
-    if session.page is None:
-        raise RefusedError("out_of_order", "The session must be claimed first.")
-    if submission.page != session.page:
-        raise RefusedError("elsewhere", definition.wording["elsewhere"])
+    _require_page(session, definition, submission.page)
     if step == session.last_step:
         return _reply(definition, session, {})
-    if session.status != "active":
-        raise RefusedError("out_of_order", "The session has ended.")
-    if step != session.step:
-        raise RefusedError("out_of_order", f"Step {session.step} is next, not step {step}.")
+    _require_step(session, step)
 
     now = time.time()
     task = definition.task
     if submission.feedback_timing is not None:
         if session.last_feedback is None:
             raise RefusedError("malformed", "feedback_timing: the step before had no feedback")
-        timing = task.feedback_timing(submission.feedback_timing)
-        responses.amend(connection, task.table, session.id, session.last_step, timing)
+        for table, timing in task.feedback_timing(submission.feedback_timing).items():
+            responses.amend(connection, table, session.id, session.last_step, timing)
 
     changes = places.renew(connection, session, definition.assignment, now)
     changes |= {"step": step + 1, "last_step": step, "last_feedback": None}
@@ -82,6 +77,34 @@ def respond(connection: Connection, token: str, step: int, submission: Submissio
             changes |= {"status": "finished", "finished_at": now, "completion_code": _new_code()}
     sessions.update(connection, session.id, changes)
     return _reply(definition, session, changes)
+
+
+def save_draft(connection: Connection, token: str, step: int, draft: Draft) -> None:
+    """Keep an unfinished response. Like any contact, this keeps the participant's place."""
+    session, definition = find(connection, token)
+    _require_page(session, definition, draft.page)
+    _require_step(session, step)
+    plan = session.plan
+    content = definition.task.checked_draft(plan["steps"][step], plan["setup"], draft.content)
+    if content is None:
+        raise RefusedError("malformed", f"Step {step} takes no drafts.")
+    drafts.put(connection, session.id, step, draft.revision, content)
+    changes = places.renew(connection, session, definition.assignment, time.time())
+    sessions.update(connection, session.id, changes)
+
+
+def _require_page(session: Row, definition: Definition, page: str) -> None:
+    if session.page is None:
+        raise RefusedError("out_of_order", "The session must be claimed first.")
+    if page != session.page:
+        raise RefusedError("elsewhere", definition.wording["elsewhere"])
+
+
+def _require_step(session: Row, step: int) -> None:
+    if session.status != "active":
+        raise RefusedError("out_of_order", "The session has ended.")
+    if step != session.step:
+        raise RefusedError("out_of_order", f"Step {session.step} is next, not step {step}.")
 
 
 def _store_answers(
@@ -119,9 +142,10 @@ def _store_trial(
     step = plan["steps"][session.step]
     outcome = task.score(step, plan["setup"], session.tally, reshown, response)
     changes: Json = {"tally": outcome.tally, "last_feedback": outcome.feedback}
-    if outcome.trial is not None:
-        place = {"session_id": session.id, "step": session.step, "received_at": now}
-        responses.add(connection, task.table, place | outcome.trial)
+    place = {"session_id": session.id, "step": session.step, "received_at": now}
+    for table, rows in outcome.rows.items():
+        responses.add(connection, table, *(place | row for row in rows))
+    if outcome.ends_trial:
         trials = session.trials + 1
         changes |= {"trials": trials, "task_done": trials == task.trial_count()}
     return changes

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, ValidationError
 
 from categorylab.participation import admission, progress
-from categorylab.participation.payloads import Claim, Consent, PilotConsent, Submission
+from categorylab.participation.payloads import Claim, Consent, Draft, PilotConsent, Submission
 from categorylab.participation.refusals import RefusedError, unknown_link
 from categorylab.store.database import Connection
 from categorylab.studies import catalog
@@ -96,6 +96,14 @@ def respond(token: str, step: int) -> Json:
     body = _body(Submission)
     with database().write() as connection:
         return progress.respond(connection, token, step, body)
+
+
+@blueprint.post("/p/<token>/steps/<int:step>/draft")
+def save_draft(token: str, step: int) -> Json:
+    body = _body(Draft)
+    with database().write() as connection:
+        progress.save_draft(connection, token, step, body)
+    return {}
 
 
 @blueprint.errorhandler(ValidationError)

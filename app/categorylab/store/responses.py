@@ -24,8 +24,9 @@ def _amend(table: str) -> sa.Update:
     )
 
 
-def add(connection: Connection, table: str, row: Json) -> None:
-    connection.execute(_insert(table), row)
+def add(connection: Connection, table: str, *rows: Json) -> None:
+    if rows:
+        connection.execute(_insert(table), rows)
 
 
 def amend(connection: Connection, table: str, session_id: int, step: int, values: Json) -> None:
@@ -33,16 +34,30 @@ def amend(connection: Connection, table: str, session_id: int, step: int, values
 
 
 def stream(
-    connection: Connection, table: str, study_id: int, kind: str, columns: Sequence[str]
+    connection: Connection,
+    table: str,
+    study_id: int,
+    kind: str,
+    columns: Sequence[str],
+    per_trial: str | None = None,
 ) -> Iterable[Row]:
-    """Rows of participant, cell and `columns`, in order, with true and false as 1 and 0."""
+    """Rows of participant, cell and `columns`, in order, with true and false as 1 and 0.
+
+    Columns that `table` lacks come from the same trial's row in the table `per_trial`.
+    """
     rows = metadata.tables[table]
-    wanted = [rows.c[name] for name in columns]
+    source, available = sessions.join(rows), dict(rows.c.items())
+    if per_trial:
+        trials = metadata.tables[per_trial]
+        same_trial = (trials.c.session_id == rows.c.session_id) & (trials.c.trial == rows.c.trial)
+        source, available = source.join(trials, same_trial), dict(trials.c.items()) | available
+    wanted = [available[name] for name in columns]
     plain = [sa.cast(c, sa.Integer) if isinstance(c.type, sa.Boolean) else c for c in wanted]
+    order = [column.name for column in rows.primary_key if column.name != "session_id"]
     return connection.execute(
         sa.select(sessions.c.participant, sessions.c.cell, *plain)
-        .join_from(sessions, rows)
+        .select_from(source)
         .where(belonging_to(study_id, kind))
-        .order_by(sessions.c.participant, rows.c.step),
+        .order_by(sessions.c.participant, *(rows.c[name] for name in order)),
         execution_options={"yield_per": 1000},
     )

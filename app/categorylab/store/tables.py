@@ -26,6 +26,19 @@ def _part_of(name: str, parent: str, **options: Any) -> sa.Column[int]:
     return sa.Column(name, sa.Integer, key, nullable=False, **options)
 
 
+def _task_table(name: str, *columns: sa.schema.SchemaItem) -> sa.Table:
+    """The export's codebook, in tasks/TASK/columns.py, says what the columns hold."""
+    return sa.Table(
+        name,
+        metadata,
+        _part_of("session_id", "sessions", primary_key=True),
+        sa.Column("step", sa.Integer, primary_key=True),
+        _required("received_at", sa.Double),
+        *columns,
+        sqlite_with_rowid=False,
+    )
+
+
 installation = sa.Table(
     "installation",
     metadata,
@@ -99,6 +112,16 @@ plans = sa.Table(
     _required("plan", sa.JSON),
 )
 
+# The latest unfinished response. It counts only while the session is at its step.
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    _part_of("session_id", "sessions", primary_key=True),
+    _required("step", sa.Integer),
+    _required("revision", sa.Integer),
+    _required("content", sa.JSON),
+)
+
 interruptions = sa.Table(
     "interruptions",
     metadata,
@@ -122,13 +145,8 @@ answers = sa.Table(
     sa.Column("correct", sa.Boolean),
 )
 
-# The export's codebook, in tasks/classification/columns.py, says what these hold.
-classification_trials = sa.Table(
+classification_trials = _task_table(
     "classification_trials",
-    metadata,
-    _part_of("session_id", "sessions", primary_key=True),
-    sa.Column("step", sa.Integer, primary_key=True),
-    _required("received_at", sa.Double),
     _required("block", sa.Integer),
     _required("trial", sa.Integer),
     _required("features", sa.Text),
@@ -149,7 +167,75 @@ classification_trials = sa.Table(
     _required("feedback_intended_ms", sa.Integer),
     sa.Column("feedback_ms", sa.Double),
     sa.Column("feedback_replayed", sa.Boolean),
-    sqlite_with_rowid=False,
+)
+
+sorting_sorts = _task_table(
+    "sorting_sorts",
+    _required("trial", sa.Integer),
+    _required("supervised", sa.Boolean),
+    _required("coherence", sa.Double),
+    _required("categories", sa.Integer),
+    _required("items_per_category", sa.Integer),
+    _required("items", sa.Text),
+    _required("coherent_features", sa.Text),
+    _required("true_categories", sa.Text),
+    _required("groups", sa.Text),
+    sa.Column("adjusted_rand_index", sa.Double),
+    _required("characters", sa.Text),
+    sa.Column("sort_ms", sa.Double),
+    _required("moves", sa.Integer),
+    _required("moves_stored", sa.Integer),
+    sa.Column("item_px", sa.Integer),
+    _required("reshown", sa.Boolean),
+    sa.UniqueConstraint("session_id", "trial"),
+)
+
+sorting_layouts = _task_table(
+    "sorting_layouts",
+    sa.Column("piece", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    _required("trial", sa.Integer),
+    sa.Column("start_x", sa.Integer),
+    sa.Column("start_y", sa.Integer),
+    _required("x", sa.Integer),
+    _required("y", sa.Integer),
+    sa.Column("width", sa.Integer),
+    sa.Column("height", sa.Integer),
+    sa.Column("box", sa.Integer),
+)
+
+sorting_moves = _task_table(
+    "sorting_moves",
+    sa.Column("line", sa.Integer, primary_key=True),
+    _required("trial", sa.Integer),
+    _required("move", sa.Integer),
+    _required("action", sa.Text),
+    _required("start_ms", sa.Double),
+    _required("end_ms", sa.Double),
+    _required("input", sa.Text),
+    _required("piece", sa.Text),
+    _required("number", sa.Integer),
+    sa.Column("x", sa.Integer),
+    sa.Column("y", sa.Integer),
+    sa.Column("width", sa.Integer),
+    sa.Column("height", sa.Integer),
+)
+
+sorting_questions = _task_table(
+    "sorting_questions",
+    _required("trial", sa.Integer),
+    _required("question", sa.Integer),
+    _required("order", sa.Integer),
+    sa.Column("probe_item", sa.Integer),
+    _required("probe", sa.Text),
+    _required("option_1", sa.Text),
+    _required("option_2", sa.Text),
+    _required("right_option", sa.Integer),
+    _required("response", sa.Integer),
+    _required("correct", sa.Boolean),
+    sa.Column("rt_ms", sa.Double),
+    _required("input", sa.Text),
+    _required("reshown", sa.Boolean),
 )
 
 jobs = sa.Table(

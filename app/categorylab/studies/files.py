@@ -10,8 +10,10 @@ from categorylab.studies.definition import Definition
 from categorylab.validation import Json, describe
 
 LARGEST_FILE = 500_000
+# In the order in which they are offered.
 PRESETS = {
-    path.stem: path for path in sorted(Path(__file__).with_name("presets").glob("*.toml"))[::-1]
+    name: Path(__file__).with_name("presets") / f"{name}.toml"
+    for name in ("amoeba-structure", "amoeba-predictiveness", "sorting")
 }
 
 

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from categorylab.datasets.columns import Column
 from categorylab.reports.options import AnalysisOptions, Progress
@@ -26,11 +26,33 @@ class TaskPlan(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What a response comes to. A step that is only read, such as a rest, has no trial."""
+    """What a response comes to. A step that is only read, such as a rest, has no rows."""
 
     tally: Json
-    trial: Json | None = None
+    # By table of `store.tables`. Each row is given its `session_id`, `step` and `received_at`.
+    rows: Mapping[str, Sequence[Json]] = {}
+    ends_trial: bool = False
     feedback: Json | None = None
+
+
+class DataFile(NamedTuple):
+    """An exported file, with a row for each row of a table."""
+
+    table: str
+    columns: Sequence[Column]
+    # A table with one row a trial, for the columns that `table` lacks.
+    per_trial: str | None = None
+    # Where `columns` are not stored as they are: what to read, and how to turn it into them.
+    stored: Sequence[str] | None = None
+    convert: Callable[[Sequence[Any]], Sequence[object]] = tuple
+
+
+class Headline(NamedTuple):
+    """The figure of the report that the dashboard shows."""
+
+    heading: str
+    file: str
+    description: str
 
 
 class Bot(ABC):
@@ -39,8 +61,8 @@ class Bot(ABC):
     @abstractmethod
     def respond(self, view: Json) -> Json: ...
 
-    @abstractmethod
-    def learn(self, feedback: Json) -> None: ...
+    def learn(self, feedback: Json) -> None:  # noqa: B027
+        """Only for a task whose outcomes have feedback."""
 
 
 class Task(ABC):
@@ -50,10 +72,11 @@ class Task(ABC):
     need the scientific libraries import them when called.
     """
 
-    # The table of `store.tables` that takes its trials.
-    table: ClassVar[str]
     # The columns that `cells` gives values for.
     factors: ClassVar[Sequence[Column]]
+    # What bots play unless told otherwise.
+    default_model: ClassVar[str]
+    headline: ClassVar[Headline]
 
     @abstractmethod
     def cells(self) -> dict[str, Json]:
@@ -95,20 +118,17 @@ class Task(ABC):
     def score(self, step: Json, setup: Json, tally: Json, reshown: bool, response: Json) -> Outcome:
         """Raises pydantic's ValidationError for a malformed response."""
 
-    @abstractmethod
-    def feedback_timing(self, measured: Json) -> Json:
-        """Columns to add to a trial once its feedback has ended."""
+    def checked_draft(self, step: Json, setup: Json, draft: Json) -> Json | None:
+        """An unfinished response, fit to keep. None for a step that has no drafts."""
+        return None
+
+    def feedback_timing(self, measured: Json) -> dict[str, Json]:
+        """By table, the columns to add to a step's rows once its feedback has ended."""
+        return {}
 
     @abstractmethod
-    def stored_columns(self) -> Sequence[str]:
-        """The columns of `table` that an export reads."""
-
-    @abstractmethod
-    def trial_columns(self) -> Sequence[Column]: ...
-
-    @abstractmethod
-    def trial_exporter(self) -> Callable[[Sequence[object]], Sequence[object]]:
-        """Turns values of `stored_columns` into values of `trial_columns`."""
+    def data_files(self) -> dict[str, DataFile]:
+        """By name, starting with `trials.csv`, which is all that an analysis is given."""
 
     @abstractmethod
     def bot(self, model: str, seed: int) -> Bot: ...
@@ -123,4 +143,4 @@ class Task(ABC):
     def report(
         self, dataset: Dataset, options: AnalysisOptions, progress: Progress
     ) -> dict[str, bytes]:
-        """Files by name, with `report.html` and the dashboard's `learning-curves-models.svg`."""
+        """Files by name, with `report.html` and the `headline` figure."""

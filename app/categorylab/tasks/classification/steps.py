@@ -1,24 +1,21 @@
 """Shows and scores the task's steps. The tally holds [trials, correct, points] for each block."""
 
-from typing import Annotated, Literal
-
 from pydantic import Field
 
 from categorylab.tasks.classification.design import ClassificationDesign
 from categorylab.tasks.classification.plan import legs_by_feature, legs_by_position
 from categorylab.tasks.interface import Outcome
-from categorylab.validation import Empty, Json, StrictModel
+from categorylab.validation import Empty, Input, Json, Milliseconds, Pixels, StrictModel
 
-# Wide enough for a laptop that sleeps through a trial: refusing that would lose the response.
-Milliseconds = Annotated[float, Field(ge=0, le=1e11)]
+TABLE = "classification_trials"
 
 
 class Response(StrictModel):
     choice: int = Field(ge=0, le=1)
     rt_ms: Milliseconds
-    input: Literal["keyboard", "mouse", "touch", "pen", "simulated"]
+    input: Input
     blank_ms: Milliseconds | None = None
-    stimulus_px: int | None = Field(None, ge=0, le=100_000)
+    stimulus_px: Pixels | None = None
 
 
 class FeedbackTiming(StrictModel):
@@ -97,4 +94,4 @@ def score(
         "choice": response.choice,
         "points": points,
     }
-    return Outcome({"blocks": blocks}, trial, feedback)
+    return Outcome({"blocks": blocks}, {TABLE: [trial]}, ends_trial=True, feedback=feedback)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -12,7 +12,7 @@ from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.studies.questions import Check
 from categorylab.tasks.classification import columns, plan, steps, wording
 from categorylab.tasks.classification.design import ClassificationDesign
-from categorylab.tasks.interface import Bot, Outcome, Task, TaskPlan
+from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, Task, TaskPlan
 from categorylab.validation import Json
 
 if TYPE_CHECKING:
@@ -25,8 +25,13 @@ _TYPICAL_RESPONSE_MS = 2000
 
 
 class ClassificationTask(ClassificationDesign, Task):
-    table: ClassVar[str] = "classification_trials"
     factors: ClassVar[Sequence[Column]] = columns.FACTORS
+    default_model: ClassVar[str] = "limited"
+    headline: ClassVar[Headline] = Headline(
+        "Learning curves and models",
+        "learning-curves-models.svg",
+        "Accuracy by block in each condition, with the models' curves laid over it",
+    )
 
     def cells(self) -> dict[str, Json]:
         return {
@@ -75,18 +80,22 @@ class ClassificationTask(ClassificationDesign, Task):
     def score(self, step: Json, setup: Json, tally: Json, reshown: bool, response: Json) -> Outcome:
         return steps.score(self, step, setup, tally, reshown, response)
 
-    def feedback_timing(self, measured: Json) -> Json:
-        return steps.FeedbackTiming.model_validate(measured).model_dump()
+    def feedback_timing(self, measured: Json) -> dict[str, Json]:
+        return {steps.TABLE: steps.FeedbackTiming.model_validate(measured).model_dump()}
 
-    def stored_columns(self) -> Sequence[str]:
-        return [*(column.name for column in columns.STORED), "features"]
-
-    def trial_columns(self) -> Sequence[Column]:
-        return [*columns.STORED, *columns.features(max(self.dimensions))]
-
-    def trial_exporter(self) -> Callable[[Sequence[Any]], Sequence[object]]:
+    def data_files(self) -> dict[str, DataFile]:
         padding = [""] * max(self.dimensions)
-        return lambda stored: [*stored[:-1], *stored[-1], *padding[len(stored[-1]) :]]
+
+        def one_column_a_feature(stored: Sequence[Any]) -> Sequence[object]:
+            return [*stored[:-1], *stored[-1], *padding[len(stored[-1]) :]]
+
+        trials = DataFile(
+            steps.TABLE,
+            [*columns.STORED, *columns.features(len(padding))],
+            stored=[*(column.name for column in columns.STORED), "features"],
+            convert=one_column_a_feature,
+        )
+        return {"trials.csv": trials}
 
     def bot(self, model: str, seed: int) -> Bot:
         from categorylab.tasks.classification.bot import ClassificationBot

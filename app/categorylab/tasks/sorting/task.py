@@ -1,0 +1,117 @@
+"""Joins the sorting task's parts to the task interface."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import TYPE_CHECKING, ClassVar
+
+from categorylab.datasets.columns import Column
+from categorylab.reports.options import AnalysisOptions, Progress
+from categorylab.studies.questions import Check
+from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, Task, TaskPlan
+from categorylab.tasks.sorting import board, columns, payloads, plan, scoring, views, wording
+from categorylab.tasks.sorting.design import SortingDesign
+from categorylab.validation import Json
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from categorylab.datasets.dataset import Dataset
+
+# Set so that the paper's design comes to the hour that it took.
+_SECONDS_PER_ITEM = {True: 3, False: 10}
+_SECONDS_FOR_QUESTIONS = 28
+_PRACTICE_MINUTES = 2
+
+
+class SortingTask(SortingDesign, Task):
+    factors: ClassVar[Sequence[Column]] = ()
+    default_model: ClassVar[str] = "hbm"
+    headline: ClassVar[Headline] = Headline(
+        "Generalization and models",
+        "learning-curves-models.svg",
+        "Accuracy with and without given categories, for people and for the model",
+    )
+
+    def cells(self) -> dict[str, Json]:
+        return {"everyone": {}}
+
+    def minutes(self) -> float:
+        sorting = fmean(
+            each.categories * each.items_per_category * _SECONDS_PER_ITEM[each.supervised]
+            for each in self.conditions()
+        )
+        trials = self.trial_count() * (sorting + _SECONDS_FOR_QUESTIONS) / 60
+        return trials + self.practice * _PRACTICE_MINUTES
+
+    def default_texts(self) -> dict[str, str]:
+        return wording.default_texts(self)
+
+    def default_comprehension(self) -> list[Check]:
+        return wording.default_comprehension()
+
+    def text_values(self) -> dict[str, object]:
+        return {"trials": self.trial_count()}
+
+    def browser_settings(self) -> Json:
+        return {
+            # The least that leaves a character 16 px high.
+            "minimum_width": 960,
+            "minimum_height": 540,
+            "trials": self.trial_count(),
+            "blank_ms": self.blank_ms,
+            "board": {"width": board.WIDTH, "height": board.HEIGHT},
+            "item_side": board.ITEM_SIDE,
+            "most_boxes": board.MOST_BOXES,
+            "most_changes": payloads.MOST_CHANGES,
+        }
+
+    def plan(self, cell: str, random: Random) -> TaskPlan:
+        return plan.draw_plan(self, random)
+
+    def instructions(self, setup: Json, texts: Mapping[str, str]) -> tuple[str, Json]:
+        return texts["instructions"], {"characters": setup["example"]}
+
+    def show(self, step: Json, setup: Json, tally: Json, reshown: bool) -> Json:
+        return views.show(step, setup, tally)
+
+    def score(self, step: Json, setup: Json, tally: Json, reshown: bool, response: Json) -> Outcome:
+        return scoring.score(step, setup, tally, reshown, response)
+
+    def checked_draft(self, step: Json, setup: Json, draft: Json) -> Json | None:
+        return scoring.checked_draft(step, setup, draft)
+
+    def data_files(self) -> dict[str, DataFile]:
+        return {
+            "trials.csv": DataFile(
+                "sorting_questions", columns.QUESTIONS, per_trial="sorting_sorts"
+            ),
+            "sorts.csv": DataFile("sorting_sorts", columns.SORTS),
+            "layouts.csv": DataFile("sorting_layouts", columns.LAYOUTS),
+            "moves.csv": DataFile("sorting_moves", columns.MOVES),
+        }
+
+    def bot(self, model: str, seed: int) -> Bot:
+        from categorylab.tasks.sorting.bot import SortingBot
+
+        return SortingBot(model, seed)
+
+    def simulate(self, runs: int, seed: int) -> pd.DataFrame:
+        from categorylab.tasks.sorting.simulation import simulate
+
+        return simulate(self, runs, seed)
+
+    def read(self, path: Path) -> Dataset:
+        from categorylab.tasks.sorting.reading import read_file
+
+        return read_file(path, self)
+
+    def report(
+        self, dataset: Dataset, options: AnalysisOptions, progress: Progress
+    ) -> dict[str, bytes]:
+        from categorylab.reports.sorting import build_report
+
+        return build_report(self, dataset, options, progress)
