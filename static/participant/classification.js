@@ -1,14 +1,16 @@
 // The classification task: the order and timing of a trial, and the rests between blocks.
 
 import { drawAmoeba } from "./amoeba.js";
-import { awaitChoice } from "./classification-input.js";
+import { awaitChoice } from "./choice.js";
 import { Stage } from "./classification-stage.js";
 import { config, text } from "./config.js";
 import { actions, button, element, setNotice, showPage } from "./dom.js";
-import { display } from "./frames.js";
+import { between, display } from "./frames.js";
 import { largeEnough } from "./window-size.js";
 
 const { settings } = config;
+/** @type {string[]} */
+const keys = settings.categories.map((/** @type {any} */ category) => category.key);
 const stage = new Stage();
 
 /** @type {number | null} When the blank began, if the last feedback gave way to one. */
@@ -45,7 +47,7 @@ async function runTrial(view, onShow) {
     stage.showStimulus();
   }, blank + settings.blank_ms);
   stage.startTimer(onset);
-  const { choice, input, pressed } = await awaitChoice(stage.buttons, onset);
+  const { choice, input, pressed } = await awaitChoice(stage.buttons, keys, onset);
   stage.showChoice(choice);
   lastTrial = { onset, pressed };
   return {
@@ -76,14 +78,6 @@ async function roomForStimulus() {
   setNotice(text("too_small"));
   await new Promise((resolve) => largeEnough.addEventListener("change", resolve, { once: true }));
   setNotice("");
-}
-
-/**
- * @param {number} start
- * @param {number} end
- */
-function between(start, end) {
-  return Math.max(0, Math.round((end - start) * 10) / 10);
 }
 
 /**

@@ -13,6 +13,20 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...Node} children
+ * @returns {SVGElementTagNameMap[Tag]}
+ */
+export function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
 /** @param {string} html Rendered by the server from Markdown, with the author's own HTML escaped. */
 export function prose(html) {
   const made = element("div", { className: "prose", innerHTML: html, dir: "auto" });
@@ -23,7 +37,7 @@ export function prose(html) {
 
 /**
  * @param {string} label
- * @param {() => void} action
+ * @param {(event: MouseEvent) => void} action
  * @param {string} [className]
  */
 export function button(label, action, className = "primary") {
@@ -65,7 +79,8 @@ export function setNotice(message) {
 addEventListener(
   "click",
   (event) => {
-    if (event.detail > 1 && event.target instanceof HTMLButtonElement) {
+    const { detail, target } = event;
+    if (detail > 1 && target instanceof HTMLButtonElement && !target.matches(".repeatable")) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -28,3 +28,11 @@ export async function display(change, due = 0) {
   change();
   return nextFrame();
 }
+
+/**
+ * @param {number} start
+ * @param {number} end
+ */
+export function between(start, end) {
+  return Math.max(0, Math.round((end - start) * 10) / 10);
+}

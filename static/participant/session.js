@@ -3,6 +3,7 @@
 import { config, text } from "./config.js";
 import { Refusal, send } from "./connection.js";
 import { actions, button, element, showPage } from "./dom.js";
+import { Draft } from "./drafts.js";
 import { recall, remember } from "./memory.js";
 import { askQuestions, checkComprehension, showEnd, showInstructions } from "./pages.js";
 
@@ -10,8 +11,9 @@ import { askQuestions, checkComprehension, showEnd, showInstructions } from "./p
  * The module named after a task.
  * @typedef {object} Task
  * @property {(example: any) => Element} drawExample
- * @property {(view: any, onShow: () => void) => Promise<object>} present Resolves to the response.
- * @property {(feedback: any) => Promise<object>} giveFeedback Resolves to its measured timing.
+ * @property {(view: any, onShow: () => void, draft: Draft) => Promise<object>} present Resolves
+ *   to the response.
+ * @property {(feedback: any) => Promise<object>} [giveFeedback] Resolves to its measured timing.
  */
 
 /**
@@ -20,6 +22,7 @@ import { askQuestions, checkComprehension, showEnd, showInstructions } from "./p
  * @property {string} page
  * @property {number} step
  * @property {boolean} [shown]
+ * @property {import("./drafts.js").Version} [draft] It may be ahead of the server's.
  * @property {object} [response] Given, and not yet acknowledged.
  * @property {object} [timing] Of the feedback before this step, once it has been seen whole.
  */
@@ -52,8 +55,9 @@ async function claim() {
 /**
  * @param {any} view
  * @param {Task} task
+ * @param {import("./drafts.js").Version | null} [saved] The server's draft of the response.
  */
-function present(view, task) {
+function present(view, task, saved) {
   switch (view.type) {
     case "questions":
       return askQuestions(view);
@@ -61,24 +65,28 @@ function present(view, task) {
       return showInstructions(view, task.drawExample(view.example));
     case "comprehension":
       return checkComprehension(view);
-    default:
-      return task.present(view, () => write({ ...note, shown: true }));
   }
+  const url = `${path}/steps/${view.step}/draft`;
+  const draft = new Draft(url, page, [saved, note.draft], (kept) =>
+    write({ ...note, draft: kept }),
+  );
+  const response = task.present(view, () => write({ ...note, shown: true }), draft);
+  return Promise.race([response, draft.stopped]);
 }
 
 async function run() {
   /** @type {Task} */
   const task = await import(`./${config.task}.js`);
-  let { feedback, next } = await claim();
+  let { feedback, next, draft } = await claim();
   while (next.type !== "finished" && next.type !== "screened_out") {
     if (feedback && !note.timing) {
-      const timing = await task.giveFeedback(feedback);
+      const timing = await task.giveFeedback?.(feedback);
       write({ ...note, timing });
     }
-    const response = note.response ?? (await present(next, task));
+    const response = note.response ?? (await present(next, task, draft));
     write({ ...note, response });
     const submission = { page, response, feedback_timing: note.timing };
-    ({ feedback, next } = await send(`${path}/steps/${next.step}`, submission));
+    ({ feedback, next, draft } = await send(`${path}/steps/${next.step}`, submission));
     write({ page, step: next.step });
   }
   remember(path, null);

@@ -1,18 +1,14 @@
 // Turns one press, by key, mouse, finger or pen, into one choice.
 
-import { config } from "./config.js";
-
 /** @typedef {{choice: number, input: string, pressed: number}} Press */
-
-/** @type {string[]} */
-const keys = config.settings.categories.map((/** @type {any} */ c) => c.key.toLowerCase());
 
 /**
  * @param {HTMLButtonElement[]} buttons
+ * @param {string[]} keys One for each button.
  * @param {number} onset A press that began before this was not an answer to the stimulus.
  * @returns {Promise<Press>}
  */
-export function awaitChoice(buttons, onset) {
+export function awaitChoice(buttons, keys, onset) {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   return new Promise((resolve) => {
@@ -27,7 +23,8 @@ export function awaitChoice(buttons, onset) {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       const focused = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
       const activates = event.key === "Enter" || event.key === " ";
-      press(activates ? focused : keys.indexOf(event.key.toLowerCase()), "keyboard", event);
+      const keyed = keys.findIndex((key) => key.toLowerCase() === event.key.toLowerCase());
+      press(activates ? focused : keyed, "keyboard", event);
     };
     addEventListener("keydown", onKey, options);
     buttons.forEach((button, choice) => {
