@@ -21,6 +21,12 @@ def checked_integer(name: str, value: object, lowest: int, highest: int) -> int:
     raise ValueError(f"{name} must be a whole number from {lowest} to {highest:,}, not {value!r}")
 
 
+def checked_number(name: str, value: object, lowest: float, highest: float) -> float:
+    if isinstance(value, int | float | np.integer | np.floating) and lowest <= value <= highest:
+        return float(value)
+    raise ValueError(f"{name} must be a number from {lowest:g} to {highest:g}, not {value!r}")
+
+
 def checked_seed(seed: int) -> np.uint64:
     return np.uint64(checked_integer("seed", seed, 0, MAX_SEED))
 

@@ -15,7 +15,7 @@ from categorylab_models.compilation import compilable
 Elementwise: TypeAlias = Any
 
 # One seed feeds several unrelated streams.
-STIMULUS_STREAM, LEARNER_STREAM, RUN_STREAM = range(3)
+STIMULUS_STREAM, LEARNER_STREAM, RUN_STREAM, CHAIN_STREAM = range(4)
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _SHORT_STEP = np.uint32(0x9E3779B9)

@@ -1,13 +1,12 @@
 """Sorting trials: items whose categories show in half of their features, and two questions."""
 
 from dataclasses import dataclass
-from numbers import Real
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from categorylab_models.arguments import checked_integer, checked_seed
+from categorylab_models.arguments import checked_integer, checked_number, checked_seed
 
 FEATURES = 8
 COHERENT_FEATURES = 4
@@ -48,8 +47,7 @@ def draw_sorting_trial(
     """A data set and its questions. No order, position or number in it gives an answer away."""
     checked_integer("categories", categories, 1, MAX_CATEGORIES)
     checked_integer("items_per_category", items_per_category, 1, MAX_ITEMS // categories)
-    if not (isinstance(coherence, Real) and 0 <= float(coherence) <= 1):
-        raise ValueError(f"coherence must lie between 0 and 1, not {coherence!r}")
+    checked_number("coherence", coherence, 0, 1)
     random = np.random.default_rng(checked_seed(seed))
 
     is_coherent = random.permutation(FEATURES) < COHERENT_FEATURES
