@@ -13,7 +13,7 @@ class Dataset:
     # The study's or file's name, for the report's heading.
     source: str
     # One row for everyone who started, with or without responses: `participant`, `kind` (live,
-    # preview, simulated or imported) and the task's factors.
+    # preview, simulated or imported), the task's factors and, for a study, the export's `status`.
     participants: pd.DataFrame
     # One row a trial, with the export's columns, or one row a block where a file has no more.
     responses: pd.DataFrame

@@ -25,5 +25,5 @@ def read_study(connection: Connection, study: Study, kind: str) -> Dataset:
             low_memory=False,
         )
 
-    participants = frame("participants.csv")[["participant", "kind", *levels]]
+    participants = frame("participants.csv")[["participant", "kind", "status", *levels]]
     return Dataset(study.name, participants, frame("trials.csv"))

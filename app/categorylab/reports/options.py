@@ -1,6 +1,6 @@
 """How an analysis is to be run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
 
 # Called with the share of the work done (0 to 1) and what is being done now.
@@ -12,3 +12,7 @@ class AnalysisOptions:
     include_incomplete: bool = False
     runs: int = 10_000
     seed: int = 1
+    # The two parameters of the Beta prior on each participant's lapse rate.
+    lapse_prior: tuple[float, float] = (1, 2)
+    # Models' predictions from earlier analyses of the same study, by a hash of their inputs.
+    cache: MutableMapping[str, bytes] | None = None

@@ -6,15 +6,8 @@ import pandas as pd
 
 from categorylab.datasets.dataset import Dataset
 from categorylab.datasets.kinds import KINDS
-from categorylab.datasets.table_file import (
-    Table,
-    choices,
-    has_values,
-    identifiers,
-    numbers,
-    quoted,
-    read_table,
-)
+from categorylab.datasets.table_file import Table, quoted, read_table
+from categorylab.datasets.table_values import choices, has_values, identifiers, numbers
 from categorylab.tasks.classification import authors_format
 from categorylab.tasks.classification.design import LEG_KINDS, ClassificationDesign
 
