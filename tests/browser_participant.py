@@ -73,6 +73,9 @@ class BrowserParticipant:
 
     def await_stimulus(self, trial):
         self.await_phase("stimulus", trial)
+        self.await_frames()
+
+    def await_frames(self):
         # A press before the frame that displays the stimulus is rightly ignored.
         self.page.evaluate(
             "async () => { for (const _ of 'ab') await new Promise(requestAnimationFrame) }"

@@ -3,9 +3,10 @@
 import { text } from "./config.js";
 import { button, element } from "./dom.js";
 import { Board, stageOf } from "./sorting-board.js";
-import { unusedNumber, withoutBox } from "./sorting-edits.js";
+import { unusedNumber } from "./sorting-boxes.js";
 import { boxesAt } from "./sorting-geometry.js";
 import { listenToKeys } from "./sorting-keyboard.js";
+import { withoutBox } from "./sorting-layout.js";
 import { inputOf, listenToPointer } from "./sorting-pointer.js";
 
 /** @import {Layout} from "./sorting-geometry.js" */

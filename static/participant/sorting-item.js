@@ -35,6 +35,8 @@ export function drawItem(characters) {
   return svg(
     "svg",
     { class: "drawing", viewBox: "0 0 112 112", role: "img" },
+    // Without it, the circles of neighbouring items seem to belong together.
+    svg("rect", { class: "card", x: -1, y: -1, width: 114, height: 114, rx: 18 }),
     svg("rect", { class: "frame", x: 24, y: 24, width: 64, height: 64 }),
     svg("path", { class: "divider", d: "M56 24V88M24 56H88" }),
     ...CIRCLES.map(([cx, cy]) => svg("circle", { class: "frame", cx, cy, r: 16.5 })),

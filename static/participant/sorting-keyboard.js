@@ -1,16 +1,9 @@
 // Sorting by keyboard. Keys act on the item or box that has the focus.
 
-import {
-  addBox,
-  dropBox,
-  dropItem,
-  isFree,
-  resizeBox,
-  unusedNumber,
-  withItem,
-  withoutBox,
-} from "./sorting-edits.js";
-import { holds, onBoard, shifted, squareAt } from "./sorting-geometry.js";
+import { addBox, dropBox, resizeBox, unusedNumber } from "./sorting-boxes.js";
+import { BOARD, holds, onBoard, shifted, squareAt } from "./sorting-geometry.js";
+import { withItem, withoutBox } from "./sorting-layout.js";
+import { dropItem, gather, isFree } from "./sorting-placement.js";
 
 /** @import {Board} from "./sorting-board.js" */
 /** @import {Box, Layout, Point} from "./sorting-geometry.js" */
@@ -45,13 +38,24 @@ function editItem(layout, index, { key, code }) {
   if (by) return ["move_item", stepItem(layout, index, by)];
   // By the key's place too: some keyboards need Shift for digits, and some have no Latin letters.
   const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
-  const number = digit ? Number(digit) : isLetter({ key, code }, "b") && unusedNumber(layout);
-  if (!number) return;
+  if (digit) return sendToBox(layout, index, Number(digit));
+  const number = isLetter({ key, code }, "b") && unusedNumber(layout);
+  if (number) return ["draw_box", addBox(layout, { number, ...squareAt(item) })];
+}
+
+/** @type {(layout: Layout, index: number, number: number) => Edit} */
+function sendToBox(layout, index, number) {
+  const item = layout.items[index];
   const box = layout.boxes.find((each) => each.number === number);
-  if (!box) return ["draw_box", addBox(layout, { number, ...squareAt(item) })];
-  // Aiming at an item that is there keeps the box's rows and columns straight.
-  const aim = layout.items.find((other) => holds(box, other)) ?? { x: box.x + 64, y: box.y + 64 };
-  return ["move_item", holds(box, item) ? layout : dropItem(layout, index, aim, box)];
+  if (box && holds(box, item)) return;
+  if (box) return ["move_item", gather(layout, index, box) ?? dropItem(layout, index, box, box)];
+  // Four abreast, below where the items start, which leaves each some room to grow.
+  const spot = {
+    number,
+    x: (((number - 1) % 4) * BOARD.width) / 4,
+    y: number > 4 ? BOARD.height : 280,
+  };
+  return ["draw_box", gather(layout, index, spot) ?? addBox(layout, { number, ...squareAt(item) })];
 }
 
 /** @type {(layout: Layout, box: Box, event: KeyboardEvent) => Edit} */

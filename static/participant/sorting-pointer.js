@@ -1,15 +1,6 @@
 // Sorting by mouse, finger or pen.
 
-import {
-  addBox,
-  carryBox,
-  dropBox,
-  dropItem,
-  resizeBox,
-  unusedNumber,
-  withBox,
-  withItem,
-} from "./sorting-edits.js";
+import { addBox, carryBox, dropBox, resizeBox, unusedNumber } from "./sorting-boxes.js";
 import {
   boxesAt,
   holds,
@@ -19,6 +10,8 @@ import {
   squareAt,
   widened,
 } from "./sorting-geometry.js";
+import { withBox, withItem } from "./sorting-layout.js";
+import { dropItem } from "./sorting-placement.js";
 
 /** @import {Board} from "./sorting-board.js" */
 /** @import {Box, Layout, Point} from "./sorting-geometry.js" */

@@ -2,7 +2,7 @@
 
 import { config } from "./config.js";
 import { between } from "./frames.js";
-import { withBox, withItem, withoutBox } from "./sorting-edits.js";
+import { withBox, withItem, withoutBox } from "./sorting-layout.js";
 
 /** @import {Layout} from "./sorting-geometry.js" */
 /**

@@ -1,4 +1,4 @@
-// What each move does to a layout. No item is left hiding another.
+// What drawing, moving and resizing a box do to a layout.
 
 import { config } from "./config.js";
 import {
@@ -8,93 +8,18 @@ import {
   cornersOf,
   enclosing,
   holds,
-  onBoard,
-  overlap,
   shifted,
   spanning,
   squareAt,
   widened,
 } from "./sorting-geometry.js";
+import { withBox } from "./sorting-layout.js";
+import { dropItem, isFree } from "./sorting-placement.js";
 
 /** @import {Box, Layout, Point, Rect} from "./sorting-geometry.js" */
 /** @typedef {{x: number, y: number}} Sides -1 for left or top, 1 for right or bottom, 0 neither. */
 
 const SMALLEST_BOX = 60;
-const SEARCH_STEP = 4;
-
-/** @type {(layout: Layout, index: number, centre: Point) => Layout} */
-export const withItem = (layout, index, centre) => ({
-  ...layout,
-  items: layout.items.map((item, each) => (each === index ? centre : item)),
-});
-
-/** @type {(layout: Layout, number: number) => Layout} */
-export const withoutBox = (layout, number) => ({
-  ...layout,
-  boxes: layout.boxes.filter((box) => box.number !== number),
-});
-
-/** @type {(layout: Layout, box: Box) => Layout} */
-export const withBox = (layout, box) => ({
-  ...layout,
-  boxes: [...withoutBox(layout, box.number).boxes, box].sort((a, b) => a.number - b.number),
-});
-
-/** @type {(layout: Layout, index: number, centre: Point) => boolean} */
-export const isFree = (layout, index, centre) =>
-  layout.items.every(
-    (item, each) => each === index || !overlap(widened(squareAt(item), 4), squareAt(centre)),
-  );
-
-/** @type {Point[] | undefined} */
-let offsets;
-
-/**
- * Places for an item, nearest first.
- * @param {Point} wanted
- */
-function* placesNear(wanted) {
-  const steps = Array.from({ length: 151 }, (_, step) => (step - 75) * SEARCH_STEP);
-  offsets ??= steps
-    .flatMap((x) => steps.map((y) => ({ x, y })))
-    .sort((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
-  for (const offset of offsets) yield onBoard(shifted(wanted, offset));
-}
-
-/**
- * Whether a box can grow without running into a box or an item, other than the one it grows for.
- * @type {(layout: Layout, index: number, box: Box, grown: Box) => boolean}
- */
-function canGrow(layout, index, box, grown) {
-  const others = layout.items.filter((_, each) => each !== index);
-  const obstacles = [...others.map(squareAt), ...layout.boxes];
-  return (
-    others.every((item) => holds(grown, item) === holds(box, item)) &&
-    obstacles.every((rect) => overlap(grown, rect) === overlap(box, rect))
-  );
-}
-
-/**
- * Puts an item in the nearest free place that is in the same box, which grows if it has to.
- * @param {Layout} layout
- * @param {number} index
- * @param {Point} wanted
- * @param {Box | null} [box] Null for none. If left out, the box at that point.
- * @returns {Layout} Unchanged if there is no room.
- */
-export function dropItem(layout, index, wanted, box = boxesAt(layout, onBoard(wanted)).at(-1)) {
-  for (const place of placesNear(onBoard(wanted))) {
-    if (!isFree(layout, index, place)) continue;
-    const moved = withItem(layout, index, place);
-    const holders = boxesAt(layout, place);
-    if (holders.some((holder) => holder !== box)) continue;
-    if (!box) return moved;
-    const grown = enclosing(box, [place]);
-    if (canGrow(layout, index, box, grown)) return withBox(moved, grown);
-    if (holders.length) return moved;
-  }
-  return layout;
-}
 
 /**
  * @param {Layout} layout
