@@ -44,3 +44,17 @@ def fresh_python():
         return process
 
     return run
+
+
+@pytest.fixture(scope="session")
+def dask_address():
+    """A real cluster on loopback, with its worker in another process."""
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=1,
+        threads_per_worker=2,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+    ) as local:
+        yield local.scheduler_address
