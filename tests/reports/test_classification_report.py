@@ -64,7 +64,8 @@ def files(make_design):
 
 def test_writes_the_page_four_figures_and_their_tables(files):
     tables = [f"{name}.csv" for name in [*OBSERVED, "model-curves", "confusion"]]
-    assert sorted(files) == sorted(["report.html", *FIGURES, *tables])
+    pdfs = [name.replace(".svg", ".pdf") for name in FIGURES]
+    assert sorted(files) == sorted(["report.html", *FIGURES, *pdfs, *tables])
     assert f"categorylab {__version__} from live sessions, with seed 42 and 200" in page_text(files)
 
 

@@ -23,6 +23,8 @@ _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "font.family": "DejaVu Sans",
     "svg.hashsalt": "categorylab",
+    # TrueType, since journals refuse the default Type 3 fonts.
+    "pdf.fonttype": 42,
     "font.size": 10.5,
     "text.color": INK,
     "text.parse_math": False,
@@ -64,6 +66,17 @@ def series_style(index: int) -> dict[str, Any]:
         "marker": _MARKERS[index % len(_MARKERS)],
         "markerfacecolor": colour if index < len(_MARKERS) else "white",
     }
+
+
+def figure_files(name: str, figure: Figure) -> dict[str, bytes]:
+    """`name`.svg for the page and for editing, and `name`.pdf for a manuscript."""
+    return {f"{name}.svg": to_svg(figure), f"{name}.pdf": to_pdf(figure)}
+
+
+def to_pdf(figure: Figure) -> bytes:
+    file = io.BytesIO()
+    figure.savefig(file, format="pdf", metadata={"CreationDate": None, "Creator": None})
+    return file.getvalue()
 
 
 def to_svg(figure: Figure) -> bytes:

@@ -1,12 +1,12 @@
 """Fills a report's template. The page loads nothing and runs nothing."""
 
 import base64
-import math
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from categorylab import __version__
+from categorylab.reports import phrases
 from categorylab.resources import TEMPLATES
 
 
@@ -18,20 +18,12 @@ def render_page(template: str, **context: Any) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"svg_uri": _svg_uri, "decimals": decimals, "counted": counted}
+    environment.filters |= {"svg_uri": _svg_uri, **phrases.FILTERS}
     page = environment.get_template(template).render(version=__version__, **context)
     # A file name that is not UTF-8 reaches Python with surrogates in it.
     return page.encode(errors="replace")
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def _svg_uri(svg: bytes) -> str:
     # As images, the figures keep their ids and styles to themselves.
     return "data:image/svg+xml;base64," + base64.b64encode(svg).decode()
-
-
-def decimals(value: float, places: int) -> str:
-    return "–" if math.isnan(value) else f"{value:.{places}f}".replace("-", "−")

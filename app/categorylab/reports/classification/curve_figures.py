@@ -13,8 +13,8 @@ from categorylab.reports.classification.results import Results
 from categorylab.reports.classification.sample import CELL
 from categorylab.reports.classification.styles import CHANCE, LEARNERS, condition_title, model_style
 from categorylab.reports.figure_style import INK, series_style
-from categorylab.reports.page import counted
 from categorylab.reports.panels import Scale, accuracy_scale, note_empty, panel_grid
+from categorylab.reports.phrases import counted
 
 _ACCURACY = "Proportion correct"
 _CURVES_PER_PANEL = 4

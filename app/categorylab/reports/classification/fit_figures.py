@@ -13,8 +13,8 @@ from categorylab.reports.classification.results import Results
 from categorylab.reports.classification.sample import CELL
 from categorylab.reports.classification.styles import CHANCE, LEARNERS, condition_title, model_style
 from categorylab.reports.figure_style import FAINT, MUTED, series_style
-from categorylab.reports.page import counted, decimals
 from categorylab.reports.panels import accuracy_scale, mark, panel_grid
+from categorylab.reports.phrases import counted, decimals
 
 # Over the grid and under the points.
 _NOTE: dict[str, Any] = {"bbox": {"color": "white", "pad": 1.5}, "zorder": 1, "size": 9.5}

@@ -5,17 +5,17 @@ from categorylab.reports.classification import curve_figures, fit_figures
 from categorylab.reports.classification.page_content import page_content
 from categorylab.reports.classification.results import compute_results
 from categorylab.reports.classification.sample import select_sample
-from categorylab.reports.figure_style import figure_style, to_svg
+from categorylab.reports.figure_style import figure_files, figure_style
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.page import render_page
 from categorylab.reports.tables import to_csv
 from categorylab.tasks.classification.design import ClassificationDesign
 
 _FIGURES = {
-    "learning-curves.svg": curve_figures.learning_curves,
-    "learning-curves-models.svg": curve_figures.learning_curves_with_models,
-    "model-fit.svg": fit_figures.model_fit,
-    "best-fit.svg": fit_figures.best_fit,
+    "learning-curves": curve_figures.learning_curves,
+    "learning-curves-models": curve_figures.learning_curves_with_models,
+    "model-fit": fit_figures.model_fit,
+    "best-fit": fit_figures.best_fit,
 }
 
 
@@ -27,11 +27,11 @@ def build_report(
     sample = select_sample(design, dataset, include_incomplete=options.include_incomplete)
     results = compute_results(design, sample, options, progress)
 
-    figures = {}
+    figures: dict[str, bytes] = {}
     with figure_style():
         for done, (name, draw) in enumerate(_FIGURES.items()):
             progress(0.5 + 0.45 * done / len(_FIGURES), "Drawing the figures")
-            figures[name] = to_svg(draw(results))
+            figures |= figure_files(name, draw(results))
 
     progress(0.95, "Writing the report")
     page = render_page(

@@ -6,7 +6,7 @@ import pandas as pd
 
 from categorylab.datasets.dataset import Dataset
 from categorylab.errors import InputError
-from categorylab.reports.page import counted
+from categorylab.reports.phrases import counted
 from categorylab.tasks.classification.design import ClassificationDesign
 
 CELL = ["structure", "dimensions"]

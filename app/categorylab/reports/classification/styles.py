@@ -3,7 +3,7 @@
 from typing import Any
 
 from categorylab.reports.figure_style import BLUE, GREEN, MUTED, PINK, VERMILION
-from categorylab.reports.page import counted
+from categorylab.reports.phrases import counted
 from categorylab_models.learners import MODELS
 
 # Random is the chance line in a plot of accuracy, so it needs no curve of its own.
