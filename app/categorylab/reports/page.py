@@ -1,6 +1,7 @@
 """Fills a report's template. The page loads nothing and runs nothing."""
 
 import base64
+from collections.abc import Callable
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -18,10 +19,21 @@ def render_page(template: str, **context: Any) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"svg_uri": _svg_uri, **phrases.FILTERS}
+    environment.filters |= {"svg_uri": _svg_uri, "png_uri": _png_uri, **phrases.FILTERS}
+    environment.globals |= {"figure_number": _numbering(), "table_number": _numbering()}
     page = environment.get_template(template).render(version=__version__, **context)
     # A file name that is not UTF-8 reaches Python with surrogates in it.
     return page.encode(errors="replace")
+
+
+def _numbering() -> Callable[[str], int]:
+    """Numbers names in order of first mention, so that one left out leaves no gap."""
+    numbers: dict[str, int] = {}
+    return lambda name: numbers.setdefault(name, len(numbers) + 1)
+
+
+def _png_uri(png: bytes) -> str:
+    return "data:image/png;base64," + base64.b64encode(png).decode()
 
 
 def _svg_uri(svg: bytes) -> str:

@@ -38,6 +38,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f" {conjunction} ".join([", ".join(words[:-1]), words[-1]] if words[1:] else words)
 
 
+def sentence(phrase: str) -> str:
+    """With a capital first letter, and the rest as it is."""
+    return phrase[:1].upper() + phrase[1:]
+
+
 def interval(low: float, high: float, places: int = 2) -> str:
     return f"{decimals(low, places)}\xa0to\xa0{decimals(high, places)}"
 
@@ -77,7 +82,7 @@ def evidence(log10_bf: float) -> str:
 
 
 _FOR_TEMPLATES: tuple[Callable[..., Any], ...] = (
-    *(counted, whole, decimals, percent, probability, listed, interval),
+    *(counted, whole, decimals, percent, probability, listed, sentence, interval),
     *(bayes_factor, stated_bayes_factor, strength, direction, evidence),
 )
 FILTERS = {function.__name__: function for function in _FOR_TEMPLATES}

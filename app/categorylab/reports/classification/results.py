@@ -4,73 +4,73 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from categorylab.reports.classification.sample import CELL, Sample
+from categorylab.datasets.dataset import Dataset
+from categorylab.reports.classification.conclusions import Conclusions, conclude
+from categorylab.reports.classification.sample import CELL, Sample, other_sample
+from categorylab.reports.classification.simulations import simulate_design
 from categorylab.reports.kinds import WORDING, Wording
-from categorylab.reports.options import AnalysisOptions, Progress
+from categorylab.reports.options import AnalysisOptions
+from categorylab.reports.progress import Stages
 from categorylab.tasks.classification.design import ClassificationDesign
-from categorylab_models import fitting, simulate_conditions, statistics
+from categorylab_models import fitting, statistics
 from categorylab_models.learners import MODELS
+
+SIMULATING = "Simulating the models"
+TESTING = "Computing Bayes factors"
 
 
 @dataclass(frozen=True)
 class Results:
     design: ClassificationDesign
-    sample: Sample
+    main: Conclusions
+    # With the opposite choice about incomplete participants, if that makes a difference.
+    other: Conclusions | None
     learning_curves: pd.DataFrame
     model_curves: pd.DataFrame
     model_fit: pd.DataFrame
-    best_fit: pd.DataFrame
     # A row for every cell of the design, a column for every model.
     best_fit_counts: pd.DataFrame
     confusion: pd.DataFrame
 
     @property
+    def sample(self) -> Sample:
+        return self.main.sample
+
+    @property
     def wording(self) -> Wording:
         return WORDING[self.sample.kind]
 
-    def tables(self) -> dict[str, pd.DataFrame]:
-        counts = pd.Series(self.best_fit_counts.stack(), name="participants").reset_index()
-        analysed = counts.groupby(CELL)["participants"].transform("sum")
-        observed = {
-            "learning-curves.csv": self.learning_curves,
-            "model-fit.csv": self.model_fit,
-            "best-fit.csv": self.best_fit,
-            "best-fit-counts.csv": counts.assign(share=counts["participants"] / analysed),
-            "participant-counts.csv": self.sample.counts,
-        }
-        return {name: table.assign(kind=self.sample.kind) for name, table in observed.items()} | {
-            "model-curves.csv": self.model_curves,
-            "confusion.csv": self.confusion,
-        }
+    @property
+    def without_and_with_incomplete(self) -> tuple[Conclusions, Conclusions] | None:
+        if self.other is None:
+            return None
+        is_larger = self.other.sample.size > self.sample.size
+        return (self.main, self.other) if is_larger else (self.other, self.main)
 
 
 def compute_results(
-    design: ClassificationDesign, sample: Sample, options: AnalysisOptions, progress: Progress
+    design: ClassificationDesign,
+    dataset: Dataset,
+    sample: Sample,
+    options: AnalysisOptions,
+    stages: Stages,
 ) -> Results:
-    conditions = design.conditions()
-    simulation = {
-        "runs": options.runs,
-        "seed": options.seed,
-        "blocks": design.blocks,
-        "trials_per_block": design.trials_per_block,
-    }
-    progress(0.05, "Simulating the models")
-    curves = simulate_conditions(conditions, **simulation)
-    progress(0.25, "Checking how well the design tells the models apart")
-    confusion = fitting.rmse_confusion(conditions, curves, **simulation)
+    simulations = simulate_design(design, options, stages.begin(SIMULATING))
+    curves = simulations.curves
+    other = other_sample(design, dataset, sample, include_incomplete=options.include_incomplete)
 
-    progress(0.45, "Fitting the models")
-    best_fit = fitting.best_fit(sample.blocks, curves)
-    best_fit["blocks"] = best_fit["participant"].map(sample.blocks["participant"].value_counts())
+    advance = stages.begin(TESTING)
+    main = conclude(design, sample, curves, options.seed)
+    advance(0.5)
+    counts = main.best_fit.groupby([*CELL, "model"]).size().unstack(fill_value=0)
     cells = pd.MultiIndex.from_frame(sample.counts[CELL])
-    counts = best_fit.groupby([*CELL, "model"]).size().unstack(fill_value=0)
     return Results(
         design=design,
-        sample=sample,
+        main=main,
+        other=conclude(design, other, curves, options.seed) if other else None,
         learning_curves=sample.counts[CELL].merge(statistics.learning_curves(sample.blocks, CELL)),
         model_curves=curves,
         model_fit=fitting.model_fit(sample.blocks, curves),
-        best_fit=best_fit,
         best_fit_counts=counts.reindex(index=cells, columns=list(MODELS), fill_value=0),
-        confusion=confusion,
+        confusion=simulations.confusion,
     )

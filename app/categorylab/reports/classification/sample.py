@@ -10,21 +10,35 @@ from categorylab.reports.phrases import counted
 from categorylab.tasks.classification.design import ClassificationDesign
 
 CELL = ["structure", "dimensions"]
+# Why someone is incomplete. The first three are a study's statuses; a file shows only the last.
+REASONS = ["screened_out", "dropped", "active", "missing_rows"]
 
 
 @dataclass(frozen=True)
 class Sample:
     kind: str
-    # participant, structure, dimensions, block, accuracy
+    # Everyone who started: participant, structure, dimensions, whole_blocks, analysed, and a
+    # reason for those who are incomplete
+    people: pd.DataFrame
+    # participant, structure, dimensions, block, accuracy and, if known, timer
     blocks: pd.DataFrame
-    # structure, dimensions, started, incomplete, analysed: every cell, in the design's order
+    # structure, dimensions, started, incomplete, analysed and a column for each reason: every
+    # cell, in the design's order
     counts: pd.DataFrame
+
+    @property
+    def size(self) -> int:
+        return int(self.counts["analysed"].sum())
+
+    def only(self, rows: pd.DataFrame) -> pd.DataFrame:
+        """The rows that belong to analysed participants."""
+        return rows[rows["participant"].isin(self.blocks["participant"])]
 
 
 def select_sample(
     design: ClassificationDesign, dataset: Dataset, *, include_incomplete: bool
 ) -> Sample:
-    people = dataset.participants
+    people = dataset.participants.sort_values("participant", ignore_index=True)
     if people.empty:
         raise InputError(f"Nobody to analyse: {dataset.source} has no participants of this kind.")
     kinds = sorted(people["kind"].unique())
@@ -32,23 +46,47 @@ def select_sample(
         raise InputError(f"{dataset.source} mixes {' and '.join(kinds)} sessions. Choose one kind.")
 
     blocks = _whole_blocks(design, dataset.responses)
-    done = people["participant"].map(blocks["participant"].value_counts()).fillna(0)
+    done = people["participant"].map(blocks["participant"].value_counts()).fillna(0).astype(int)
+    incomplete = done < design.blocks
     people = people.assign(
         started=True,
-        incomplete=done < design.blocks,
+        incomplete=incomplete,
+        whole_blocks=done,
         analysed=done >= (1 if include_incomplete else design.blocks),
+        reason=_reasons(people).where(incomplete),
     )
     if not people["analysed"].any():
         raise InputError(_why_nobody(design, len(people), any_block=bool(done.any())))
 
-    analysed = people.loc[people["analysed"], ["participant", *CELL]]
-    cells = pd.MultiIndex.from_tuples(list(design.conditions()), names=CELL)
-    counts = people.groupby(CELL)[["started", "incomplete", "analysed"]].sum()
+    analysed = people[people["analysed"]].filter(["participant", *CELL, "timer"])
     return Sample(
         kind=kinds[0],
+        people=people[["participant", *CELL, "reason", "whole_blocks", "analysed"]],
         blocks=analysed.merge(blocks).sort_values(["participant", "block"], ignore_index=True),
-        counts=counts.reindex(cells, fill_value=0).reset_index(),
+        counts=_counts(design, people),
     )
+
+
+def other_sample(
+    design: ClassificationDesign, dataset: Dataset, sample: Sample, *, include_incomplete: bool
+) -> Sample | None:
+    """The opposite choice about incomplete participants, if it gives other people to analyse."""
+    done = sample.people["whole_blocks"]
+    if not (done == design.blocks).any() or not done.between(1, design.blocks - 1).any():
+        return None
+    return select_sample(design, dataset, include_incomplete=not include_incomplete)
+
+
+def _reasons(people: pd.DataFrame) -> pd.Series:
+    status = people.reindex(columns=["status"])["status"].astype(object)
+    return status.where(status.isin(REASONS), "missing_rows")
+
+
+def _counts(design: ClassificationDesign, people: pd.DataFrame) -> pd.DataFrame:
+    people = people.assign(**{reason: people["reason"] == reason for reason in REASONS})
+    counts = people.groupby(CELL)[["started", "incomplete", "analysed", *REASONS]].sum()
+    cells = pd.MultiIndex.from_tuples(list(design.conditions()), names=CELL)
+    return counts.reindex(cells, fill_value=0).reset_index()
 
 
 def _whole_blocks(design: ClassificationDesign, responses: pd.DataFrame) -> pd.DataFrame:

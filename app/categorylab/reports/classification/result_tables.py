@@ -1,0 +1,31 @@
+"""The tables that come with the report, by file name."""
+
+import pandas as pd
+
+from categorylab.reports.classification.conclusions import compare_effects
+from categorylab.reports.classification.results import Results
+from categorylab.reports.classification.sample import CELL
+
+
+def result_tables(results: Results) -> dict[str, pd.DataFrame]:
+    main, sample = results.main, results.sample
+    counts = pd.Series(results.best_fit_counts.stack(), name="participants").reset_index()
+    analysed = counts.groupby(CELL)["participants"].transform("sum")
+    incomplete = sample.people.dropna(subset="reason")
+    observed = {
+        "participant-counts.csv": sample.counts,
+        "incomplete-participants.csv": incomplete.astype({"analysed": int}),
+        "learning-curves.csv": results.learning_curves,
+        "bayes-factors.csv": main.bayes.table,
+        "bayes-factors-left-out.csv": main.bayes.left_out,
+        "estimates.csv": main.bayes.estimates,
+        "model-fit.csv": results.model_fit,
+        "best-fit.csv": main.best_fit,
+        "best-fit-counts.csv": counts.assign(share=counts["participants"] / analysed),
+    }
+    if both := results.without_and_with_incomplete:
+        observed["incomplete-check.csv"] = compare_effects(*both).drop(columns="claim")
+    return {name: table.assign(kind=sample.kind) for name, table in observed.items()} | {
+        "model-curves.csv": results.model_curves,
+        "confusion.csv": results.confusion,
+    }

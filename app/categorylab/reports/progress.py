@@ -1,0 +1,26 @@
+"""One progress bar over several stages of work."""
+
+from collections.abc import Callable, Mapping
+
+from categorylab.reports.options import Progress
+
+# Told the share of one stage that is done.
+StageProgress = Callable[[float], None]
+
+
+class Stages:
+    """Each stage gets a stretch of the bar in proportion to its expected cost."""
+
+    def __init__(self, progress: Progress, costs: Mapping[str, float]) -> None:
+        self._progress = progress
+        self._costs = costs
+
+    def begin(self, stage: str) -> StageProgress:
+        costs = list(self._costs.values())
+        before = sum(costs[: list(self._costs).index(stage)])
+
+        def advance(share: float) -> None:
+            self._progress((before + share * self._costs[stage]) / sum(costs), stage)
+
+        advance(0)
+        return advance
