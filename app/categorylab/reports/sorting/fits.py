@@ -1,0 +1,61 @@
+"""Which model describes each participant, and how firmly."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from categorylab.reports.options import AnalysisOptions
+from categorylab.reports.progress import StageProgress
+from categorylab_models import fitting, hbm
+from categorylab_models.fitting.lapse import LapsePrior
+
+_OTHER_PRIORS: tuple[LapsePrior, ...] = ((1, 1), (1, 5))
+_TIE = 1e-9
+
+
+@dataclass(frozen=True)
+class Fits:
+    # participant, model, log_evidence, probability, lapse, sensitivity, unconverged
+    each: pd.DataFrame
+    frequencies: pd.DataFrame
+    # How many participants' most probable model changes under other priors on the lapse rate.
+    changes: dict[LapsePrior, int]
+
+
+def fit_models(predictions: pd.DataFrame, options: AnalysisOptions, progress: StageProgress) -> Fits:
+    priors = list(dict.fromkeys([options.lapse_prior, *_OTHER_PRIORS]))
+    responses = predictions.assign(choice=predictions["response"] - 1)
+    people = responses.groupby("participant", sort=False)
+    parts: dict[LapsePrior, list[pd.DataFrame]] = {prior: [] for prior in priors}
+    for done, (_, theirs) in enumerate(people, 1):
+        for prior in priors:
+            parts[prior].append(hbm.fit_participants(theirs, lapse_prior=prior))
+        progress(done / people.ngroups)
+    each, *others = (pd.concat(parts[prior], ignore_index=True) for prior in priors)
+
+    unconverged = (1 - predictions["converged"]).groupby(
+        [predictions["participant"], predictions["model"]]
+    )
+    leaders = leading(log_evidence(each))
+    return Fits(
+        each=each.join(unconverged.sum().rename("unconverged"), on=["participant", "model"]),
+        frequencies=fitting.model_frequencies(each),
+        changes={
+            prior: int((leading(log_evidence(other)) != leaders).any(axis="columns").sum())
+            for prior, other in zip(priors[1:], others, strict=True)
+        },
+    )
+
+
+def log_evidence(fits: pd.DataFrame) -> pd.DataFrame:
+    """A row for each participant and a column for each model."""
+    table = fits.pivot(index="participant", columns="model", values="log_evidence")
+    return table[list(hbm.SORTING_MODELS)]
+
+
+def leading(evidence: pd.DataFrame, by_factor: float = 1) -> pd.DataFrame:
+    """Whether each model has at least `by_factor` times the evidence of every other one."""
+    rivals = {model: evidence.drop(columns=model).max(axis="columns") for model in evidence}
+    lead = evidence - pd.DataFrame(rivals)
+    return lead >= float(np.log(by_factor)) - _TIE

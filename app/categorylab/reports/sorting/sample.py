@@ -1,0 +1,94 @@
+"""Who is analysed, and their answers with every factor as a column."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from categorylab.datasets.dataset import Dataset
+from categorylab.errors import InputError
+from categorylab.reports.phrases import counted
+from categorylab.reports.sorting.factors import sort_quality
+from categorylab.tasks.sorting.design import SortingDesign
+from categorylab.tasks.sorting.encoding import decode_numbers
+from categorylab_models.statistics.rand_index import adjusted_rand_index
+
+QUESTIONS_PER_TRIAL = 2
+# All that the analysis reads of an export, and so all that its hash covers.
+ANALYSED_COLUMNS = [
+    *["participant", "trial", "supervised", "coherence", "categories", "items_per_category"],
+    *["items", "true_categories", "groups", "question", "order", "probe_item", "probe"],
+    *["option_1", "option_2", "right_option", "response"],
+]
+
+
+@dataclass(frozen=True)
+class Sample:
+    kind: str
+    # Everyone who started: participant, status, questions, complete, analysed
+    people: pd.DataFrame
+    # One row an answer of those analysed: ANALYSED_COLUMNS, `correct` and the factors.
+    questions: pd.DataFrame
+    # `questions` is one of these two.
+    of_finishers: pd.DataFrame
+    of_everyone: pd.DataFrame
+
+    @property
+    def sorts(self) -> pd.DataFrame:
+        """One row for each trial that a participant sorted."""
+        unsupervised = self.questions[self.questions["supervision"] == "unsupervised"]
+        return unsupervised.drop_duplicates(["participant", "trial"])
+
+
+def select_sample(design: SortingDesign, dataset: Dataset, *, include_incomplete: bool) -> Sample:
+    people = dataset.participants
+    if people.empty:
+        raise InputError(f"Nobody to analyse: {dataset.source} has no participants of this kind.")
+    kinds = sorted(people["kind"].unique())
+    if len(kinds) > 1:
+        raise InputError(f"{dataset.source} mixes {' and '.join(kinds)} sessions. Choose one kind.")
+
+    people = people.reindex(columns=["participant", "status"])
+    people = people.sort_values("participant", ignore_index=True)
+    answered = dataset.responses["participant"].value_counts()
+    people["questions"] = answered.reindex(people["participant"], fill_value=0).to_numpy()
+    people["complete"] = people["questions"] == QUESTIONS_PER_TRIAL * design.trial_count()
+    people["analysed"] = people["questions"] > 0 if include_incomplete else people["complete"]
+    if not people["analysed"].any():
+        raise InputError(_why_nobody(design, people))
+
+    everyone = _with_factors(dataset.responses)
+    finishers = people.loc[people["complete"], "participant"]
+    complete = everyone[everyone["participant"].isin(finishers)].reset_index(drop=True)
+    return Sample(kinds[0], people, everyone if include_incomplete else complete, complete, everyone)
+
+
+def _with_factors(responses: pd.DataFrame) -> pd.DataFrame:
+    rows = responses[ANALYSED_COLUMNS]
+    rows = rows.sort_values(["participant", "trial", "question"], ignore_index=True)
+    supervised = rows["supervised"].astype(bool)
+    # Computed afresh, since a spreadsheet may have rounded the file's own across a band's edge.
+    index = pd.Series(
+        [
+            adjusted_rand_index(decode_numbers(groups), decode_numbers(truth))
+            for groups, truth in zip(rows["groups"], rows["true_categories"], strict=True)
+        ]
+    ).mask(supervised)
+    quality = index.map(sort_quality).mask(supervised)
+    return rows.assign(
+        correct=(rows["response"] == rows["right_option"]).astype(int),
+        supervision=np.where(supervised, "supervised", "unsupervised"),
+        adjusted_rand_index=index,
+        sort_quality=quality,
+        best_sorts=quality.replace({"middle": "lower", "lowest": "lower"}),
+    )
+
+
+def _why_nobody(design: SortingDesign, people: pd.DataFrame) -> str:
+    reason = f"Nobody to analyse: {counted(len(people), 'participant')} started, but nobody has"
+    if people["questions"].any():
+        return (
+            f"{reason} finished the design's {counted(design.trial_count(), 'trial')}. Include "
+            "incomplete participants (--include-incomplete) to analyse the answers they gave."
+        )
+    return f"{reason} answered a question."
