@@ -37,7 +37,9 @@ def dashboard(server: Server, page: Page) -> None:
     page.click("#submit")
     page.goto(f"{server.url}/studies/first?kind=simulated")
     page.click("text=Analyse simulated")
-    page.wait_for_function("() => document.querySelector('#curves')?.naturalWidth", timeout=300_000)
+    page.wait_for_function(
+        "() => document.querySelector('img.result')?.naturalWidth", timeout=300_000
+    )
     page.screenshot(path=IMAGES / "dashboard.png", full_page=True)
 
 

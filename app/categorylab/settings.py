@@ -13,6 +13,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="CATEGORYLAB_", env_ignore_empty=True)
 
     home: Path = Path("categorylab-data")
+    cluster: str | None = None
     public_url: str | None = Field(None, pattern=r"^https?://[^/\s?#]+/?$")
 
 

@@ -59,6 +59,16 @@ def upgrade() -> None:
     op.create_index(op.f("ix_jobs_status"), "jobs", ["status"], unique=False)
     op.create_index(op.f("ix_jobs_study_id"), "jobs", ["study_id"], unique=False)
     op.create_table(
+        "predictions",
+        sa.Column("study_id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["study_id"], ["studies.id"], name=op.f("fk_predictions_study_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("study_id", "key", name=op.f("pk_predictions")),
+    )
+    op.create_table(
         "sessions",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("study_id", sa.Integer(), nullable=False),
@@ -144,6 +154,17 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
+        "drafts",
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("content", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["sessions.id"], name=op.f("fk_drafts_session_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("session_id", name=op.f("pk_drafts")),
+    )
+    op.create_table(
         "interruptions",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("session_id", sa.Integer(), nullable=False),
@@ -180,48 +201,6 @@ def upgrade() -> None:
             ["session_id"], ["sessions.id"], name=op.f("fk_plans_session_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("session_id", name=op.f("pk_plans")),
-    )
-    op.create_table(
-        "drafts",
-        sa.Column("session_id", sa.Integer(), nullable=False),
-        sa.Column("step", sa.Integer(), nullable=False),
-        sa.Column("revision", sa.Integer(), nullable=False),
-        sa.Column("content", sa.JSON(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name=op.f("fk_drafts_session_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("session_id", name=op.f("pk_drafts")),
-    )
-    op.create_table(
-        "sorting_sorts",
-        sa.Column("session_id", sa.Integer(), nullable=False),
-        sa.Column("step", sa.Integer(), nullable=False),
-        sa.Column("received_at", sa.Double(), nullable=False),
-        sa.Column("trial", sa.Integer(), nullable=False),
-        sa.Column("supervised", sa.Boolean(), nullable=False),
-        sa.Column("coherence", sa.Double(), nullable=False),
-        sa.Column("categories", sa.Integer(), nullable=False),
-        sa.Column("items_per_category", sa.Integer(), nullable=False),
-        sa.Column("items", sa.Text(), nullable=False),
-        sa.Column("coherent_features", sa.Text(), nullable=False),
-        sa.Column("true_categories", sa.Text(), nullable=False),
-        sa.Column("groups", sa.Text(), nullable=False),
-        sa.Column("adjusted_rand_index", sa.Double(), nullable=True),
-        sa.Column("characters", sa.Text(), nullable=False),
-        sa.Column("sort_ms", sa.Double(), nullable=True),
-        sa.Column("moves", sa.Integer(), nullable=False),
-        sa.Column("moves_stored", sa.Integer(), nullable=False),
-        sa.Column("item_px", sa.Integer(), nullable=True),
-        sa.Column("reshown", sa.Boolean(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["session_id"],
-            ["sessions.id"],
-            name=op.f("fk_sorting_sorts_session_id"),
-            ondelete="CASCADE",
-        ),
-        sa.PrimaryKeyConstraint("session_id", "step", name=op.f("pk_sorting_sorts")),
-        sa.UniqueConstraint("session_id", "trial", name=op.f("uq_sorting_sorts_session_id_trial")),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "sorting_layouts",
@@ -301,5 +280,36 @@ def upgrade() -> None:
             ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint("session_id", "step", name=op.f("pk_sorting_questions")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "sorting_sorts",
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("received_at", sa.Double(), nullable=False),
+        sa.Column("trial", sa.Integer(), nullable=False),
+        sa.Column("supervised", sa.Boolean(), nullable=False),
+        sa.Column("coherence", sa.Double(), nullable=False),
+        sa.Column("categories", sa.Integer(), nullable=False),
+        sa.Column("items_per_category", sa.Integer(), nullable=False),
+        sa.Column("items", sa.Text(), nullable=False),
+        sa.Column("coherent_features", sa.Text(), nullable=False),
+        sa.Column("true_categories", sa.Text(), nullable=False),
+        sa.Column("groups", sa.Text(), nullable=False),
+        sa.Column("adjusted_rand_index", sa.Double(), nullable=True),
+        sa.Column("characters", sa.Text(), nullable=False),
+        sa.Column("sort_ms", sa.Double(), nullable=True),
+        sa.Column("moves", sa.Integer(), nullable=False),
+        sa.Column("moves_stored", sa.Integer(), nullable=False),
+        sa.Column("item_px", sa.Integer(), nullable=True),
+        sa.Column("reshown", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["session_id"],
+            ["sessions.id"],
+            name=op.f("fk_sorting_sorts_session_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("session_id", "step", name=op.f("pk_sorting_sorts")),
+        sa.UniqueConstraint("session_id", "trial", name=op.f("uq_sorting_sorts_session_id_trial")),
         sqlite_with_rowid=False,
     )

@@ -53,7 +53,9 @@ def test_from_a_preset_through_ninety_bots_to_fitted_models(own_server, page, ne
     assert (trials["feature_1"] == trials["label"]).mean() == pytest.approx(0.9, abs=0.016)
 
     page.get_by_role("button", name="Analyse simulated data").click()
-    page.wait_for_function("() => document.querySelector('#curves')?.naturalWidth", timeout=240_000)
+    page.wait_for_function(
+        "() => document.querySelector('img.result')?.naturalWidth", timeout=240_000
+    )
     with page.expect_popup() as popup:
         page.get_by_role("link", name="Open the full report").click()
     expect(popup.value.locator("body")).to_contain_text(re.compile("simulated", re.IGNORECASE))

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from categorylab.background.analysis import JOB_TYPE
 from categorylab.store import jobs
 from categorylab.store.database import Database
 from http_participant import SHORT, Participant
@@ -36,7 +35,7 @@ def is_running(pid):
 
 def analyse(server, study):
     with Database(server.home) as database, database.write() as connection:
-        jobs.enqueue(connection, JOB_TYPE, study.id, "live", {})
+        jobs.enqueue(connection, "analysis", study.id, "live", {})
     return ended_job(server, study)
 
 
@@ -53,7 +52,7 @@ def test_a_killed_runner_is_replaced_and_its_job_can_be_run_again(own_server):
     runner = wait_until(lambda: runner_of(own_server))
     with Database(own_server.home) as database, database.write() as connection:
         os.kill(runner, signal.SIGKILL)
-        jobs.enqueue(connection, JOB_TYPE, study.id, "live", {})
+        jobs.enqueue(connection, "analysis", study.id, "live", {})
         connection.exec_driver_sql("UPDATE jobs SET status = 'running', lease_until = 0")
     assert "interrupted" in ended_job(own_server, study)["message"]
     assert analyse(own_server, study)["status"] == "done"

@@ -6,21 +6,16 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from sqlalchemy.exc import OperationalError
 
-from categorylab.background import analysis
+from categorylab.background.handlers import run_job
 from categorylab.errors import InputError
-from categorylab.reports.options import Progress
 from categorylab.store import jobs
 from categorylab.store.database import Database, Row
 from categorylab.studies import places
 
-_HANDLERS: dict[str, Callable[[Database, Row, Progress], Mapping[str, bytes]]] = {
-    analysis.JOB_TYPE: analysis.run,
-}
 _POLL_SECONDS = 0.2
 logger = logging.getLogger("categorylab.runner")
 
@@ -55,12 +50,19 @@ class Runner:
         return True
 
     def _run(self, job: Row) -> None:
+        shown = (0.0, "")
+
         def progress(share: float, message: str) -> None:
+            nonlocal shown
+            # Each report is a write, for which participants' trials would queue.
+            if share < shown[0] + 0.02 and message == shown[1]:
+                return
+            shown = (share, message)
             with self._database.write() as connection:
                 jobs.hold(connection, job.id, progress=share, message=message)
 
         try:
-            files = _HANDLERS[job.type](self._database, job, progress)
+            files = run_job(self._database, job, progress)
         except InputError as error:
             self._fail(job, str(error))
         except Exception:  # Whatever a job does, the researcher must hear of it.

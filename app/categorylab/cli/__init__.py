@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from categorylab import __version__
-from categorylab.cli import data, science, server, study
+from categorylab.cli import data, planning, science, server, study
 from categorylab.errors import InputError
 
 
@@ -31,6 +31,8 @@ class _Commands(click.Group):
         data.export,
         science.simulate,
         science.analyze,
+        planning.recover,
+        planning.power,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )

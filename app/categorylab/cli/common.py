@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +25,12 @@ runs_option = click.option(
     type=click.IntRange(1, 10_000_000),
     default=AnalysisOptions.runs,
     help="Simulated learners per model and condition.",
+)
+cluster_option = click.option(
+    "--cluster",
+    metavar="ADDRESS",
+    envvar="CATEGORYLAB_CLUSTER",
+    help="A Dask scheduler to run on.  [default: this machine's cores]",
 )
 seed_option = click.option(
     "--seed", type=SEED, default=AnalysisOptions.seed, help="Seed of the simulation."
@@ -49,3 +55,10 @@ def progress_bar() -> Iterator[Progress]:
     ) as bar:
         task = bar.add_task("Starting", total=1)
         yield lambda share, doing: bar.update(task, completed=share, description=doing)
+
+
+def write_report(files: Mapping[str, bytes], out: Path) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (out / name).write_bytes(content)
+    click.echo(f"Wrote {out / 'report.html'}, with its figures and tables.")

@@ -1,26 +1,22 @@
 """Commands that run the models."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from categorylab.cli.common import (
     KIND,
+    cluster_option,
     open_database,
     out_folder_option,
     progress_bar,
     runs_option,
     seed_option,
+    write_report,
 )
-from categorylab.errors import InputError
+from categorylab.cli.sources import file_data, is_path
+from categorylab.reports.cluster import on_cluster
 from categorylab.reports.options import AnalysisOptions
-
-if TYPE_CHECKING:
-    from categorylab.datasets.dataset import Dataset
-    from categorylab.tasks.interface import Task
 
 
 @click.command()
@@ -45,50 +41,41 @@ def simulate(design: str, runs: int, seed: int, out: Path) -> None:
 @click.option("--design", help="For a file: the preset or .toml file that it was collected with.")
 @click.option("--kind", type=KIND, help="Which participants.  [default: live, for a study]")
 @click.option("--include-incomplete", is_flag=True, help="Keep those who stopped early.")
+@click.option(
+    "--lapse-prior",
+    type=click.FloatRange(0.1, 100),
+    nargs=2,
+    default=AnalysisOptions.lapse_prior,
+    metavar="A B",
+    help="The Beta prior on each participant's lapse rate.",
+)
 @runs_option
 @seed_option
+@cluster_option
 @out_folder_option
 def analyze(
     source: str,
     design: str | None,
     kind: str | None,
     include_incomplete: bool,
+    lapse_prior: tuple[float, float],
     runs: int,
     seed: int,
+    cluster: str | None,
     out: Path,
 ) -> None:
     """Fit the models to a study, or to a file of trials or block accuracies."""
-    with progress_bar() as progress:
+    options = AnalysisOptions(include_incomplete, runs, seed, lapse_prior)
+    with progress_bar() as progress, on_cluster(cluster):
         progress(0, "Reading the data")
-        # A study's name holds no dot or slash.
-        if design is not None or "." in source or Path(source).name != source:
-            task, dataset = _from_file(Path(source), design, kind)
+        if design is not None or is_path(source):
+            task, dataset = file_data(source, design, kind)
+            results = task.report(dataset, options, progress)
         else:
-            task, dataset = _from_study(source, kind or "live")
-        results = task.report(dataset, AnalysisOptions(include_incomplete, runs, seed), progress)
-    out.mkdir(parents=True, exist_ok=True)
-    for name, content in results.items():
-        (out / name).write_bytes(content)
-    click.echo(f"Wrote {out / 'report.html'}, with its figures and tables.")
+            from categorylab.studies import catalog, computing
 
-
-def _from_file(path: Path, design: str | None, kind: str | None) -> tuple[Task, Dataset]:
-    from categorylab.studies import files
-
-    if not path.is_file():
-        raise InputError(f"There is no file {path}. To analyse a study, give its name alone.")
-    if design is None:
-        raise InputError(f"Add --design: a .toml file or a preset ({', '.join(files.PRESETS)}).")
-    task = files.load(design).task
-    return task, task.read(path).of_kind(kind)
-
-
-def _from_study(name: str, kind: str) -> tuple[Task, Dataset]:
-    from categorylab.datasets.from_study import read_study
-    from categorylab.studies import catalog
-    from categorylab.studies.tallies import require_participants
-
-    with open_database() as database, database.read() as connection:
-        study = catalog.named(connection, name)
-        require_participants(connection, study, kind)
-        return study.definition.task, read_study(connection, study, kind)
+            with open_database() as database:
+                with database.read() as connection:
+                    study = catalog.named(connection, source)
+                results = computing.analyse(database, study, kind or "live", options, progress)
+    write_report(results, out)

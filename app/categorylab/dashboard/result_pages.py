@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from flask import Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from categorylab.background.analysis import JOB_TYPE
 from categorylab.dashboard.access import chosen_kind, private_blueprint, study_named
 from categorylab.datasets import export
 from categorylab.store import jobs
@@ -37,7 +36,7 @@ def analyse(name: str) -> ResponseReturnValue:
     kind = chosen_kind()
     arguments = {"include_incomplete": "include_incomplete" in request.form}
     with database().write() as connection:
-        jobs.enqueue(connection, JOB_TYPE, study_named(connection, name).id, kind, arguments)
+        jobs.enqueue(connection, "analysis", study_named(connection, name).id, kind, arguments)
     return redirect(url_for("studies.study_page", name=name, kind=kind, _anchor="analysis"))
 
 

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from flask import flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from categorylab.background.analysis import JOB_TYPE
 from categorylab.dashboard.access import chosen_kind, private_blueprint, study_named
 from categorylab.dashboard.forms import PresetForm, UploadForm
+from categorylab.dashboard.job_state import job_state
 from categorylab.datasets import export
 from categorylab.errors import InputError
-from categorylab.store import jobs, sessions
+from categorylab.store import sessions
 from categorylab.studies import catalog
 from categorylab.studies.tallies import Tallies
 from categorylab.web.context import database, public_link
@@ -61,7 +61,6 @@ def study_page(name: str) -> str:
     kind, now = chosen_kind(), time.time()
     with database().read() as connection:
         study = study_named(connection, name)
-        result = jobs.latest(connection, JOB_TYPE, study.id, kind, status="done")
         return render_template(
             "dashboard/study.html",
             study=study,
@@ -69,9 +68,7 @@ def study_page(name: str) -> str:
             tallies=Tallies(connection, study),
             places=sessions.places_taken(connection, study.id, kind, now),
             latest=list(sessions.listing(connection, study.id, kind, now, latest=_LATEST)),
-            job=jobs.latest(connection, JOB_TYPE, study.id, kind),
-            result=result,
-            result_files=jobs.file_names(connection, result.id) if result else [],
+            analysis=job_state(connection, "analysis", study, kind),
             export_files=export.file_names(study),
         )
 

@@ -238,6 +238,15 @@ sorting_questions = _task_table(
     _required("reshown", sa.Boolean),
 )
 
+# Models' predictions for a study's trials, by a hash of their inputs. Safe to empty.
+predictions = sa.Table(
+    "predictions",
+    metadata,
+    _part_of("study_id", "studies", primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    _required("content", sa.LargeBinary),
+)
+
 jobs = sa.Table(
     "jobs",
     metadata,

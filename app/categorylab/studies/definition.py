@@ -58,6 +58,10 @@ class Definition(StrictModel):
             return self.task.default_comprehension()
         return self.comprehension
 
+    @property
+    def minutes(self) -> int:
+        return round(self.task.minutes() + _MINUTES_OUTSIDE_THE_TASK)
+
     def questions(self, section: str) -> list[Question]:
         return {"demographics": self.demographics, "closing": self.closing}[section]
 
@@ -65,7 +69,7 @@ class Definition(StrictModel):
     def wording(self) -> dict[str, str]:
         """Every text, with its placeholders filled."""
         values = self.task.text_values() | {
-            "minutes": round(self.task.minutes() + _MINUTES_OUTSIDE_THE_TASK),
+            "minutes": self.minutes,
             "attempts": self.comprehension_attempts,
         }
         chosen = self._default_texts() | self.texts

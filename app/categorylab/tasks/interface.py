@@ -9,7 +9,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from categorylab.datasets.columns import Column
+from categorylab.errors import InputError
 from categorylab.reports.options import AnalysisOptions, Progress
+from categorylab.reports.planning_options import PowerOptions, RecoveryOptions
 from categorylab.studies.questions import Check
 from categorylab.validation import Json
 
@@ -144,3 +146,24 @@ class Task(ABC):
         self, dataset: Dataset, options: AnalysisOptions, progress: Progress
     ) -> dict[str, bytes]:
         """Files by name, with `report.html` and the `headline` figure."""
+
+    @abstractmethod
+    def recovery(
+        self, source: str, options: RecoveryOptions, progress: Progress
+    ) -> dict[str, bytes]:
+        """Files by name, with `report.html` and `recovery.svg`."""
+
+    def comparisons(self) -> dict[str, str]:
+        """What each comparison that `power` takes is evidence for, by name."""
+        return {}
+
+    def power(
+        self,
+        source: str,
+        minutes: float,
+        options: PowerOptions,
+        pilot: tuple[Task, Dataset] | None,
+        progress: Progress,
+    ) -> dict[str, bytes]:
+        """Files by name, with `report.html` and `power.svg`."""
+        raise InputError("This design's task has no power analysis.")

@@ -8,7 +8,7 @@ from flask_bootstrap import Bootstrap5
 from flask_wtf import CSRFProtect
 from werkzeug.exceptions import HTTPException
 
-from categorylab.dashboard import account_pages, result_pages, study_pages
+from categorylab.dashboard import account_pages, planning_pages, result_pages, study_pages
 from categorylab.participation import routes as participant_routes
 from categorylab.resources import STATIC, TEMPLATES
 from categorylab.settings import Settings
@@ -43,7 +43,7 @@ def create_app(settings: Settings) -> Flask:
     Bootstrap5(app)
     CSRFProtect(app).exempt(participant_routes.blueprint)
     account_pages.login_manager.init_app(app, add_context_processor=False)
-    for pages in (participant_routes, account_pages, study_pages, result_pages):
+    for pages in (participant_routes, account_pages, study_pages, result_pages, planning_pages):
         app.register_blueprint(pages.blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_error_handler(HTTPException, _explain)

@@ -5,22 +5,10 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from categorylab.tasks.classification.claims import claim_of
 from categorylab.tasks.classification.design import ClassificationDesign
 from categorylab_models.statistics.bayes import BayesFactors, Comparison, named_comparisons
 
-# Each completes "evidence for".
-_CLAIMS = {
-    "block": "a change in accuracy over blocks",
-    "structure": "an effect of category structure",
-    "learning-rate": "a difference in learning rate between structures",
-    "dimensions": "an effect of the number of features",
-    "dimensions-given-structure": "an effect of the number of features, allowing for structure",
-    "dimensions-or-structure": "the number of features being a better predictor than structure",
-    "interaction": "an interaction between structure and the number of features",
-    "dimensions-and-interaction": "the number of features and its interaction adding to structure",
-    "timer": "an effect of the timer",
-    "timer-given-conditions": "an effect of the timer, allowing for the conditions",
-}
 _KEYS = ["subset", "numerator", "denominator"]
 
 
@@ -58,7 +46,7 @@ def name_effects(design: ClassificationDesign, found: BayesFactors) -> dict[str,
         key = comparison.subset, comparison.numerator, comparison.denominator
         row = tested.get(key, {})
         effects[name] = Effect(
-            claim=_CLAIMS.get(name) or f"{_CLAIMS['dimensions']} in “{comparison.structure}”",
+            claim=claim_of(name, comparison),
             comparison=comparison,
             log10_bf=row.get("log10_bf"),
             error=row.get("error"),

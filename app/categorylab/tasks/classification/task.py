@@ -8,9 +8,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from categorylab.datasets.columns import Column
+from categorylab.errors import InputError
 from categorylab.reports.options import AnalysisOptions, Progress
+from categorylab.reports.planning_options import PowerOptions, RecoveryOptions
 from categorylab.studies.questions import Check
-from categorylab.tasks.classification import columns, plan, steps, wording
+from categorylab.tasks.classification import claims, columns, plan, steps, wording
 from categorylab.tasks.classification.design import ClassificationDesign
 from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, Task, TaskPlan
 from categorylab.validation import Json
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 
 _TIMER_LEVELS = {"on": [1], "off": [0], "crossed": [0, 1]}
 _TYPICAL_RESPONSE_MS = 2000
+_RECOVERY_PARTICIPANTS = 1800
 
 
 class ClassificationTask(ClassificationDesign, Task):
@@ -124,3 +127,43 @@ class ClassificationTask(ClassificationDesign, Task):
         from categorylab.reports.classification import build_report
 
         return build_report(self, dataset, options, progress)
+
+    def recovery(
+        self, source: str, options: RecoveryOptions, progress: Progress
+    ) -> dict[str, bytes]:
+        from categorylab_models.planning import recover
+
+        from categorylab.reports.recovery import recovery_files
+        from categorylab_models.learners import MODELS
+
+        found = recover(
+            self.conditions(),
+            blocks=self.blocks,
+            trials_per_block=self.trials_per_block,
+            lapse=options.lapse,
+            participants=options.participants or _RECOVERY_PARTICIPANTS,
+            seed=options.seed,
+            progress=lambda share: progress(share, "Fitting simulated participants"),
+        )
+        names = {model: model.capitalize() for model in MODELS}
+        return recovery_files(source, options, names, found.confusion, found.lapses)
+
+    def comparisons(self) -> dict[str, str]:
+        return claims.testable_claims(self)
+
+    def power(
+        self,
+        source: str,
+        minutes: float,
+        options: PowerOptions,
+        pilot: tuple[Task, Dataset] | None,
+        progress: Progress,
+    ) -> dict[str, bytes]:
+        from categorylab.reports.classification.power import power_report
+
+        if pilot is None:
+            return power_report(self, source, minutes, options, None, progress)
+        design, dataset = pilot
+        if not isinstance(design, ClassificationDesign):
+            raise InputError(f"The pilot, {dataset.source}, is not a classification study.")
+        return power_report(self, source, minutes, options, (design, dataset), progress)

@@ -1,0 +1,123 @@
+"""The report on how many participants a comparison needs, and what they cost."""
+
+from decimal import ROUND_CEILING, Decimal
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from categorylab.datasets.dataset import Dataset
+from categorylab.errors import InputError
+from categorylab.reports.classification.sample import select_sample
+from categorylab.reports.figure_style import FAINT, figure_files, figure_style, series_style
+from categorylab.reports.kinds import WORDING
+from categorylab.reports.options import Progress
+from categorylab.reports.page import render_page
+from categorylab.reports.panels import WIDTH, mark
+from categorylab.reports.planning_options import HOURLY_PAY, PowerOptions
+from categorylab.reports.progress import StageProgress, Stages
+from categorylab.reports.tables import to_csv
+from categorylab.tasks.classification.claims import testable_claims
+from categorylab.tasks.classification.design import ClassificationDesign
+from categorylab_models import fitting, planning
+
+_PER_CONDITION = (5, 10, 20, 30, 50, 75, 100)
+_OUTCOMES = {"above_10": "BF above 10", "below_tenth": "BF below 1/10", "neither": "Neither"}
+_FITTING, _SIMULATING = "Fitting the pilot", "Simulating studies"
+
+
+def power_report(
+    design: ClassificationDesign,
+    source: str,
+    minutes: float,
+    options: PowerOptions,
+    pilot: tuple[ClassificationDesign, Dataset] | None,
+    progress: Progress,
+) -> dict[str, bytes]:
+    claims, conditions = testable_claims(design), design.conditions()
+    if not claims:
+        raise InputError("With one condition and one block, this design has nothing to compare.")
+    comparison = options.comparison or next(iter(claims))
+    if comparison not in claims:
+        raise InputError(f"This design has no comparison '{comparison}'. Use {', '.join(claims)}.")
+
+    stages = Stages(progress, {_FITTING: 1 if pilot else 0, _SIMULATING: 2})
+    mixture, fitted = planning.default_mixture(), None
+    if pilot:
+        mixture, fitted = _pilot_mixture(*pilot, options.seed, stages.begin(_FITTING))
+    try:
+        table = planning.power(
+            conditions,
+            blocks=design.blocks,
+            trials_per_block=design.trials_per_block,
+            comparison=comparison,
+            sample_sizes=options.sizes or [each * len(conditions) for each in _PER_CONDITION],
+            mixture=mixture,
+            repeats=options.repeats,
+            seed=options.seed,
+            progress=stages.begin(_SIMULATING),
+        )
+    except ValueError as error:
+        raise InputError(f"Power cannot be simulated: {error}.") from None
+
+    pay = round(HOURLY_PAY[options.currency] * minutes / 60) if options.pay is None else options.pay
+    costs = [_cost(int(people), pay, options.fee_percent) for people in table["participants"]]
+    table = table.assign(cost=costs, currency=options.currency, comparison=comparison)
+    with figure_style():
+        figures = figure_files("power", _curves(table, claims[comparison]))
+    page = render_page(
+        "report/power.html",
+        source=source,
+        options=options,
+        kind="simulated",
+        wording=WORDING["simulated"],
+        figures=figures,
+        claim=claims[comparison],
+        rows=table.to_dict("records"),
+        pay=pay / 100,
+        minutes=minutes,
+        pilot=fitted,
+        mixture=_by_model(mixture),
+    )
+    tables = {"power.csv": to_csv(table), "mixture.csv": to_csv(mixture)}
+    return {"report.html": page} | figures | tables
+
+
+def _pilot_mixture(
+    design: ClassificationDesign, pilot: Dataset, seed: int, progress: StageProgress
+) -> tuple[pd.DataFrame, dict[str, Any]]:
+    sample = select_sample(design, pilot, include_incomplete=False)
+    if not {"label", "response", "feature_1"} <= set(pilot.responses):
+        raise InputError(f"{pilot.source} needs every trial's label, response and features.")
+    fits = fitting.fit_trials(sample.only(pilot.responses), seed=seed, progress=progress).fits
+    described = {"source": pilot.source, "participants": sample.size, "kind": sample.kind}
+    return planning.mixture_from_fits(fits), described
+
+
+def _cost(people: int, pay: int, fee_percent: float) -> Decimal:
+    minor_units = people * pay * (1 + Decimal(str(fee_percent)) / 100)
+    return minor_units.quantize(Decimal(1), ROUND_CEILING).scaleb(-2)
+
+
+def _by_model(mixture: pd.DataFrame) -> list[dict[str, Any]]:
+    weighted = mixture.assign(lapses=mixture["lapse"] * mixture["weight"])
+    sums = weighted.groupby("model", sort=False)[["weight", "lapses"]].sum(min_count=1)
+    return [
+        {"model": model, "share": weight / sums["weight"].sum(), "lapse": lapses / weight}
+        for model, weight, lapses in sums.itertuples()
+    ]
+
+
+def _curves(table: pd.DataFrame, claim: str) -> Figure:
+    figure = Figure(figsize=(WIDTH, 4.8))
+    mark(figure, WORDING["simulated"].warning)
+    panel = figure.add_axes((0.08, 0.12, 0.89, 0.64))
+    for index, (outcome, label) in enumerate(_OUTCOMES.items()):
+        panel.plot(table["participants"], table[outcome], label=label, **series_style(index))
+    panel.set(xlabel="Participants", ylabel="Share of studies", ylim=(-0.03, 1.03))
+    panel.set_xlim(left=0)
+    panel.grid(axis="y", color=FAINT)
+    panel.legend(
+        ncols=3, loc="lower center", bbox_to_anchor=(0.5, 1), title=f"Evidence for {claim}"
+    )
+    return figure

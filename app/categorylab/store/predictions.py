@@ -1,0 +1,22 @@
+"""Models' predictions that a study's next analysis can reuse."""
+
+from collections.abc import Mapping
+
+import sqlalchemy as sa
+
+from categorylab.store.database import Connection
+from categorylab.store.tables import predictions
+
+
+def of_study(connection: Connection, study_id: int) -> dict[str, bytes]:
+    query = sa.select(predictions.c.key, predictions.c.content).filter_by(study_id=study_id)
+    return dict(connection.execute(query).all())
+
+
+def add(connection: Connection, study_id: int, found: Mapping[str, bytes]) -> None:
+    # Two analyses at once may have computed the same ones.
+    connection.execute(
+        predictions.delete().where(predictions.c.study_id == study_id, predictions.c.key.in_(found))
+    )
+    rows = [{"study_id": study_id, "key": key, "content": found[key]} for key in found]
+    connection.execute(predictions.insert(), rows)
