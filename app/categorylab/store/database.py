@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import sqlalchemy as sa
+from pydantic_core import from_json, to_json
 
 from categorylab.errors import InputError
 from categorylab.store.migrate import upgrade
@@ -38,11 +39,17 @@ class Database:
             sa.URL.create("sqlite", database=str(self.path)),
             connect_args={"timeout": 30, "isolation_level": None},
             max_overflow=-1,
+            # Every trial reads its session's plan, and this parser is the faster by far.
+            json_deserializer=from_json,
+            json_serializer=lambda value: to_json(value).decode(),
             hide_parameters=True,  # Errors are logged, and parameters include tokens.
         )
         sa.event.listen(self._engine, "connect", _make_durable)
         self._thread_lock = threading.Lock()
         self._lock_file = self.path.with_suffix(".lock").open("a")
+        # Writers take turns, so they can share a connection and its cache of pages.
+        with self._turn():
+            self._writer = self._engine.connect()
         try:
             with self.write() as connection:
                 upgrade(connection, self.path)
@@ -60,10 +67,16 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """The only writer until it ends: on disk if it ends normally, and undone if not."""
-        with self._turn(), self._engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
-            connection.commit()
+        with self._turn():
+            try:
+                self._writer.exec_driver_sql("BEGIN IMMEDIATE")
+                yield self._writer
+                self._writer.commit()
+            except BaseException:
+                self._writer.rollback()
+                # After a failed commit, SQLAlchemy takes the transaction for ended. SQLite may not.
+                self._writer.connection.rollback()
+                raise
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
@@ -79,6 +92,7 @@ class Database:
                     fcntl.flock(self._lock_file, fcntl.LOCK_UN)
 
     def close(self) -> None:
+        self._writer.close()
         self._engine.dispose()
         self._lock_file.close()
 

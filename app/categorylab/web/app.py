@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from flask import Flask, Response, jsonify, render_template, request
+from flask import Flask, Request, Response, jsonify, render_template, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_bootstrap import Bootstrap5
 from flask_wtf import CSRFProtect
@@ -16,10 +17,22 @@ from categorylab.store import installation
 from categorylab.store.database import Database
 from categorylab.web.context import database
 
+_PARTICIPANT_PATHS = ("/p/", "/s/", "/pilot/")
 _LARGEST_REQUEST = 1_000_000
 
 
+class _ResearchersOnly(SecureCookieSessionInterface):
+    """Participants have no cookie, so their requests are spared the work of checking one."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        if request.path.startswith(_PARTICIPANT_PATHS):
+            return None
+        return super().open_session(app, request)
+
+
 class _Application(Flask):
+    session_interface = _ResearchersOnly()
+
     def log_exception(self, exc_info: Any) -> None:
         # Flask would log the path, and paths hold tokens.
         self.logger.error("Exception in %s", request.endpoint, exc_info=exc_info)
@@ -59,7 +72,7 @@ def healthz() -> ResponseReturnValue:
 
 def _explain(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
-    if request.method == "POST" and request.path.startswith(("/p/", "/s/", "/pilot/")):
+    if request.method == "POST" and request.path.startswith(_PARTICIPANT_PATHS):
         return jsonify(refusal=error.name, reason=error.description), status
     return render_template("participant/notice.html", message=error.description), status
 
