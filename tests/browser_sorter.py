@@ -1,6 +1,7 @@
 """Takes the sorting task in Chromium, knowing only what is on the screen."""
 
 from browser_participant import BrowserParticipant
+from categorylab.tasks.sorting.encoding import decode_numbers
 
 ONE_SORT = {
     "supervision": ["unsupervised"],
@@ -104,16 +105,24 @@ class BrowserSorter(BrowserParticipant):
         for group in range(len(items) // 4):
             self.drag((250 * group + 20, 320), (250 * group + 230, 600))
 
-    def practise(self):
+    def practise(self, press=None):
+        press = press or self.press
         self.await_stage("practice")
         self.drag(self.centre(0), (200, 400))
         self.drag((100, 300), (300, 500))
         self.drag((120, 320), (170, 340))
         self.drag((350, 520), (420, 560))
-        self.press("Remove box")
-        self.press("Undo")
+        press("Remove box")
+        press("Undo")
         self.drag((900, 220), (300, 20))
+        press("Continue")
+
+    def hand_in(self):
+        """Presses Continue, and returns what was on screen."""
+        seen = self.screen()
         self.press("Continue")
+        self.await_stage("question")
+        return seen
 
     def answer(self, question, choice):
         self.page.get_by_text(f"Question {question} of 2").wait_for()
@@ -121,3 +130,32 @@ class BrowserSorter(BrowserParticipant):
         seen = self.screen()
         self.page.get_by_role("button", name=f"Option {choice}").click()
         return seen
+
+
+def assert_stored_as_seen(server, study, seen, trial=1, start=None, replay=True):
+    def rows(table):
+        return [row for row in server.rows(table, study) if row["trial"] == trial]
+
+    def places(rows):
+        return {
+            (row["piece"], row["number"]): [row.get(name) for name in ("x", "y", "width", "height")]
+            for row in rows
+        }
+
+    layout = rows("sorting_layouts")
+    items = [row for row in layout if row["piece"] == "item"]
+    on_screen = [item | {"piece": "item", "number": n} for n, item in enumerate(seen["items"], 1)]
+    assert places(layout) == places(on_screen + [box | {"piece": "box"} for box in seen["boxes"]])
+    badges = [int(item["badge"]) for item in seen["items"]]
+    (sort,) = rows("sorting_sorts")
+    assert list(decode_numbers(sort["groups"])) == [row["box"] for row in items] == badges
+    if start:
+        starts = [(item["x"], item["y"]) for item in start["items"]]
+        assert [(row["start_x"], row["start_y"]) for row in items] == starts
+    if replay:
+        moves = sorted(rows("sorting_moves"), key=lambda row: row["line"])
+        first = [row | {"x": row["start_x"], "y": row["start_y"]} for row in layout]
+        assert places(layout) == {
+            piece: place for piece, place in places(first + moves).items() if place[0] is not None
+        }
+        assert [row["end_ms"] for row in moves] == sorted(row["end_ms"] for row in moves)

@@ -1,5 +1,6 @@
 """A real `categorylab serve`, and a look into its database."""
 
+import csv
 import os
 import re
 import secrets
@@ -14,6 +15,7 @@ from pathlib import Path
 
 import httpx
 
+from categorylab.datasets import export
 from categorylab.store.database import Database
 from categorylab.studies import catalog, files
 
@@ -125,6 +127,12 @@ class Server:
     def trials(self, study):
         return self.rows("classification_trials", study)
 
+    def exported(self, study, name, kind="live"):
+        with Database(self.home) as database, database.read() as connection:
+            content = b"".join(export.stream_file(connection, study, kind, name))
+        return list(csv.DictReader(content.decode("utf-8-sig").splitlines()))
+
     def snapshot(self, study):
-        tables = ("classification_trials", "answers", "interruptions")
+        tables = ["answers", "interruptions", "drafts"]
+        tables += [file.table for file in study.definition.task.data_files().values()]
         return [self.sessions(study), *(self.rows(table, study) for table in tables)]

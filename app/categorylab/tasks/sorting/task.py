@@ -58,7 +58,7 @@ class SortingTask(SortingDesign, Task):
 
     def browser_settings(self) -> Json:
         return {
-            # The least that leaves a character 16 px high.
+            # The least that leaves a character about 15 px high.
             "minimum_width": 960,
             "minimum_height": 540,
             "trials": self.trial_count(),
