@@ -12,6 +12,7 @@ IMAGES = CHECKOUT / "docs/images"
 sys.path.append(str(CHECKOUT / "tests"))
 
 from browser_participant import BrowserParticipant  # noqa: E402
+from browser_sorter import NO_FORMS, ONE_SORT, BrowserSorter  # noqa: E402
 from live_server import EMAIL, PASSWORD, Server  # noqa: E402
 
 
@@ -26,6 +27,14 @@ def trial(server: Server, person: BrowserParticipant) -> None:
     person.respond(1, label[0]["label"])
     person.await_phase("feedback", 1)
     person.page.screenshot(path=IMAGES / "trial.png")
+
+
+def sorting(server: Server, sorter: BrowserSorter) -> None:
+    shapes = [{"categories": 4, "items_per_category": 4}]
+    task = ONE_SORT | {"supervision": ["supervised"], "shapes": shapes, "trials": 30}
+    sorter.start(server.url + server.study("sorting", task=task, **NO_FORMS).path, "view")
+    sorter.hand_in()
+    sorter.page.screenshot(path=IMAGES / "sorting.png")
 
 
 def dashboard(server: Server, page: Page) -> None:
@@ -50,4 +59,5 @@ if __name__ == "__main__":
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         context = browser.new_context(viewport={"width": 1280, "height": 720})
         trial(server, BrowserParticipant(context))
+        sorting(server, BrowserSorter(context))
         dashboard(server, context.new_page())

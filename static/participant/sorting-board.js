@@ -68,6 +68,9 @@ export class Board {
       const node = this.items[index];
       const numbers = boxesAt(layout, centre).map((box) => box.number);
       place(node, squareAt(centre));
+      // This runs on every movement of the pointer, and few items change box in any one.
+      if (node.dataset.boxes === String(numbers)) return;
+      node.dataset.boxes = String(numbers);
       colour(node, numbers.length === 1 ? numbers[0] : undefined);
       node.dataset.state = ["unboxed", "boxed"][numbers.length] ?? "overboxed";
       /** @type {Element} */ (node.lastChild).textContent =

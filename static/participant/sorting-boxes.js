@@ -65,6 +65,7 @@ export function carryBox(layout, box, by) {
 
 /**
  * Carries a box, and moves aside whatever items it lands on, so that its group stays the same.
+ * If one of them has nowhere to go, the box goes back.
  * @type {(layout: Layout, box: Box, by: Point) => Layout}
  */
 export function dropBox(layout, box, by) {
@@ -75,7 +76,7 @@ export function dropBox(layout, box, by) {
     const own = boxesAt(moved, item).find(({ number }) => number !== box.number);
     moved = dropItem(moved, index, item, own ?? null);
   });
-  return moved;
+  return moved.items.every((item, index) => isFree(moved, index, item)) ? moved : layout;
 }
 
 /** @type {(layout: Layout, box: Box, sides: Sides, by: Point) => Layout} */

@@ -18,7 +18,6 @@ import { withBox, withItem, withoutBox } from "./sorting-layout.js";
 
 const GAP = 6;
 const PITCH = ITEM_SIDE + GAP;
-const SEARCH_STEP = 4;
 const COLUMNS_BY_PREFERENCE = [2, 3, 4, 5, 6, 7, 8, 1];
 
 /** @type {(layout: Layout, index: number, centre: Point) => boolean} */
@@ -27,19 +26,23 @@ export const isFree = (layout, index, centre) =>
     (item, each) => each === index || !overlap(widened(squareAt(item), GAP), squareAt(centre)),
   );
 
-/** @type {Point[] | undefined} */
-let offsets;
+/** @type {(reach: number, step: number) => Point[]} */
+function grid(reach, step) {
+  const steps = Array.from({ length: (2 * reach) / step + 1 }, (_, index) => index * step - reach);
+  return steps.flatMap((x) => steps.map((y) => ({ x, y })));
+}
+
+// Fine nearby, where a gap would show, and coarse over the rest of the board.
+const OFFSETS = [...grid(120, 4), ...grid(900, 20)].sort(
+  (a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2,
+);
 
 /**
  * Places for an item, nearest first.
  * @param {Point} wanted
  */
 function* placesNear(wanted) {
-  const steps = Array.from({ length: 151 }, (_, step) => (step - 75) * SEARCH_STEP);
-  offsets ??= steps
-    .flatMap((x) => steps.map((y) => ({ x, y })))
-    .sort((a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2);
-  for (const offset of offsets) yield onBoard(shifted(wanted, offset));
+  for (const offset of OFFSETS) yield onBoard(shifted(wanted, offset));
 }
 
 /**

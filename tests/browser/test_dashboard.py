@@ -84,3 +84,16 @@ def test_mistakes_in_a_new_study_are_explained_and_lose_no_typing(own_server, pa
         page.get_by_label("Study file").set_input_files(file)
         page.get_by_role("button", name="Create study").click()
         expect(page.locator("main")).to_contain_text(shown)
+
+
+def test_a_study_with_one_cell_is_not_asked_about_others(page):
+    expect(page.get_by_label("Timer")).to_be_visible()
+    page.get_by_label("Preset").select_option("sorting")
+    for label in ("Timer", "Assignment"):
+        expect(page.get_by_label(label)).to_be_hidden()
+    page.get_by_label("Name").fill("sorts")
+    page.get_by_role("button", name="Create study").click()
+    expect(page.locator("#cells tr")).to_have_text([re.compile("Places"), re.compile("0 of 50")])
+    with page.expect_download() as download:
+        page.get_by_role("link", name="moves.csv").click()
+    assert download.value.path().read_text().startswith("participant,kind,trial,move,")

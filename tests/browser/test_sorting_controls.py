@@ -182,6 +182,15 @@ def test_a_box_dropped_on_items_keeps_its_own_group(server, begin):
     assert sorter.centre(0) == pytest.approx((500, 100), abs=2)
 
 
+def test_a_box_goes_back_if_the_items_under_it_have_nowhere_to_go(begin):
+    sorter = begin(LARGEST)
+    sorter.drag((995, 440), (5, 260))
+    sorter.drag((995, 675), (5, 480))
+    before = sorter.screen()
+    sorter.drag((500, 420), (500, 200))
+    assert sorter.screen() == before
+
+
 def test_a_full_box_with_no_room_around_it_still_takes_an_item(server, begin):
     sorter = begin(LARGEST)
     sorter.page.locator(".item").nth(11).focus()
