@@ -21,7 +21,7 @@ def _source_hash() -> str:
 
 
 # Taken at import, so that a process that outlives an upgrade cannot file old code under a new hash.
-_SOURCE_HASH = _source_hash()
+SOURCE_HASH = _source_hash()
 
 _unregistered: list[Callable[..., Any]] = []
 _kernels: dict[str, Callable[..., Any]] = {}
@@ -61,7 +61,7 @@ def _compile(
 
     # Numba names cache files after the function, and watches only the file that defines it.
     # With the hash in the name, an edit anywhere in the package counts.
-    kernel.__qualname__ = f"{name}_{_SOURCE_HASH}"
+    kernel.__qualname__ = f"{name}_{SOURCE_HASH}"
     signature = tuple(map(numba.typeof, example_arguments))
     options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:

@@ -64,7 +64,7 @@ def start_chain(problem: Problem, priors: Priors, seed: np.uint64, number: int) 
         counts=counts,
         fresh=np.empty((features, priors.values), np.int64),
         fresh_totals=np.empty(features, np.int64),
-        alphas=np.full(features, 0.3 if apart else 10.0),
+        alphas=np.empty(features),
         betas=np.full((features, priors.values), 1 / priors.values),
         choices=np.array([priors.lambdas.size // 2, priors.mus.size // 2, 0], np.int64),
         size_terms=np.empty(priors.alphas.size),

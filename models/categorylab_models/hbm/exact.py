@@ -2,14 +2,16 @@
 
 import numpy as np
 
-from categorylab_models.hbm.estimate import Estimate, normalised_exp
-from categorylab_models.hbm.evidence import log_joint, mean_log_alphas
-from categorylab_models.hbm.priors import Floats, Integers, Priors
+from categorylab_models.hbm.estimate import Estimate
+from categorylab_models.hbm.evidence import log_joint
+from categorylab_models.hbm.priors import Integers, Priors
 from categorylab_models.hbm.problem import Problem
 
 
 def exact_estimate(problem: Problem, priors: Priors) -> Estimate:
-    groupings = with_one_more_item(_with_probe(problem))
+    groupings = with_one_more_item(np.array([problem.groups], np.int64))
+    if problem.probe_is_new:
+        groupings = with_one_more_item(groupings)
     same = groupings[:, -1] == groupings[:, problem.probe]
     log_odds = []
     for option in problem.options:
@@ -18,19 +20,8 @@ def exact_estimate(problem: Problem, priors: Priors) -> Estimate:
     return Estimate(np.array(log_odds))
 
 
-def exact_log_alphas(problem: Problem, priors: Priors) -> Floats:
-    groupings = _with_probe(problem)
-    means = np.array([mean_log_alphas(problem.items, groups, priors) for groups in groupings])
-    return np.asarray(normalised_exp(log_joint(problem.items, groupings, priors)) @ means)
-
-
 def with_one_more_item(groupings: Integers) -> Integers:
     """Every way for a new last item to join a group or start one."""
     choices = groupings.max(axis=1) + 2
     places = np.concatenate([np.arange(count) for count in choices])
     return np.column_stack([groupings.repeat(choices, axis=0), places])
-
-
-def _with_probe(problem: Problem) -> Integers:
-    given = np.array([problem.groups], np.int64)
-    return with_one_more_item(given) if problem.probe_is_new else given

@@ -51,8 +51,8 @@ def draw_fresh_counts(chain: Chain) -> None:
     chain.sizes[chain.groups[count - 1]] -= 1
     clear_counts(chain)
     for feature in range(features):
-        for value in range(chain.fresh.shape[1]):
-            chain.fresh[feature, value] = 0
+        for index in range(chain.fresh.shape[1]):
+            chain.fresh[feature, index] = 0
         total = 0
         for item in range(count - 1):
             value = _value(chain, item, feature)

@@ -39,18 +39,31 @@ def next_index(source: Source, weights: Floats, count: int) -> int:
 
 @compilable
 def next_gamma(source: Source, shape: float) -> float:
-    """Cheng's rejection from a log-logistic distribution, which needs a shape of at least 1."""
-    boost = 1.0
+    """Marsaglia and Tsang's method, which needs a shape of at least 1."""
+    shrink = 1.0
     if shape < 1:
-        boost = next_uniform(source) ** (1 / shape)
+        shrink = next_uniform(source) ** (1 / shape)
         shape += 1
-    spread = math.sqrt(2 * shape - 1)
+    scale = shape - 1 / 3
+    spread = 1 / math.sqrt(9 * scale)
     while True:
-        u = next_uniform(source)
-        step = math.log(u / (1 - u)) / spread
-        candidate = shape * math.exp(step)
-        bound = shape - math.log(4) + (shape + spread) * step - candidate
-        height = u * u * next_uniform(source)
-        # The first test is a tangent to the second, and usually spares its logarithm.
-        if bound >= 4.5 * height - 1 - math.log(4.5) or bound > math.log(height):
-            return candidate * boost
+        normal = _next_normal(source)
+        cube = (1 + spread * normal) ** 3
+        height, square = next_uniform(source), normal * normal
+        # The first bound lies under the second, and usually spares its logarithms.
+        if cube > 0 and (
+            height < 1 - 0.0331 * square * square
+            or math.log(height) < square / 2 + scale * (1 - cube + math.log(cube))
+        ):
+            return scale * cube * shrink
+
+
+@compilable
+def _next_normal(source: Source) -> float:
+    """A ratio of uniforms, with Leva's ellipses inside and outside the region of acceptance."""
+    while True:
+        u, v = 1 - next_uniform(source), 1.7156 * (next_uniform(source) - 0.5)
+        x, y = u - 0.449871, abs(v) + 0.386595
+        ellipse = x * x + y * (0.196 * y - 0.25472 * x)
+        if ellipse < 0.27597 or (ellipse <= 0.27846 and v * v <= -4 * u * u * math.log(u)):
+            return v / u

@@ -1,0 +1,62 @@
+"""The HBM's predictions for one participant's 30 trials, against one plain Numba loop.
+
+Run as `python benchmarks/hbm.py`. Compilation is left out of both times. Some data sets need far
+longer chains than others, so several participants are timed. Exits with 1 if the slowest of them
+takes more than half the baseline's time, or if an answer has not converged.
+"""
+
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from categorylab_models import hbm
+from categorylab_models.hbm.cells import crossed
+from categorylab_models.parallel import usable_cores
+
+CELLS = crossed([(2, 4), (4, 2), (2, 8), (4, 4), (8, 2)], [0.6, 0.8, 1.0], [True, False])
+PARTICIPANTS = 5
+MOST_SHARE = 0.5
+BASELINE = Path(__file__).parent / "baselines" / "plain_simulation.py"
+
+
+class Measurement(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    unconverged: int
+
+
+def measure(participant: int, models: Sequence[str]) -> Measurement:
+    sorter = hbm.SimulatedSorter("hbm", seed=participant)
+    trials = [
+        sorter.observe(cell.draw(cell.seed_for(1, participant)), cell.supervised) for cell in CELLS
+    ]
+    predict = hbm.predict  # Imports pandas.
+    start, cpu_start = time.perf_counter(), time.process_time()
+    predictions = predict(trials, seed=1, models=models)
+    seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start
+    return Measurement(seconds, cpu_seconds, int((~predictions["converged"]).sum()))
+
+
+def main() -> int:
+    measure(0, ["hbm"])
+    runs = sorted(measure(participant, ["hbm"]) for participant in range(PARTICIPANTS))
+    with_rivals = measure(0, hbm.SORTING_MODELS)
+    baseline = float(subprocess.check_output([sys.executable, BASELINE]))
+    print(f"{len(CELLS)} trials each for {PARTICIPANTS} participants, {usable_cores()} cores")
+    print(f"baseline        {baseline:.2f} s")
+    results = {"HBM, median": runs[len(runs) // 2], "HBM, slowest": runs[-1]}
+    for name, run in {**results, "all six models": with_rivals}.items():
+        print(
+            f"{name:<15} {run.seconds:.2f} s ({run.cpu_seconds:.2f} s of CPU), "
+            f"{run.seconds / baseline:.2f} of the baseline"
+        )
+    unconverged = sum(run.unconverged for run in runs)
+    print(f"not converged   {unconverged} of {2 * len(CELLS) * PARTICIPANTS} answers")
+    return int(runs[-1].seconds > MOST_SHARE * baseline or unconverged > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

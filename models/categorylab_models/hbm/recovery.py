@@ -1,0 +1,60 @@
+"""How often the fit finds the model that a simulated participant followed."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import pandas as pd
+
+from categorylab_models.arguments import checked_integer, checked_number, checked_seed
+from categorylab_models.hbm.cells import Cell, Shape, crossed, derived_seed
+from categorylab_models.hbm.participant_fit import fit_participants
+from categorylab_models.hbm.predictions import Progress, predict
+from categorylab_models.hbm.rivals import SORTING_MODELS
+from categorylab_models.hbm.sorter import SimulatedSorter
+
+MAX_PARTICIPANTS = 10_000
+
+
+def recover(
+    shapes: Sequence[Shape],
+    coherences: Sequence[float],
+    supervised: Sequence[bool],
+    *,
+    participants: int,
+    lapse: float,
+    seed: int,
+    progress: Progress | None = None,
+) -> pd.DataFrame:
+    """A count for every true and chosen model, from `participants` of each true model.
+
+    A participant has one trial of each cell. Exact ties go to the model listed first.
+    """
+    participants = checked_integer("participants", participants, 1, MAX_PARTICIPANTS)
+    lapse = checked_number("lapse", lapse, 0, 1)
+    seed = int(checked_seed(seed))
+    cells = crossed(shapes, coherences, supervised)
+    counts: Counter[tuple[str, str]] = Counter()
+    for number in range(participants):
+        counts.update(_one_of_each_model(cells, lapse, derived_seed(seed, number)))
+        if progress:
+            progress((number + 1) / participants)
+    rows = [
+        (true, chosen, counts[true, chosen]) for true in SORTING_MODELS for chosen in SORTING_MODELS
+    ]
+    return pd.DataFrame(rows, columns=["true_model", "chosen_model", "count"])
+
+
+def _one_of_each_model(cells: Sequence[Cell], lapse: float, seed: int) -> list[tuple[str, str]]:
+    """The true and the chosen model. All see the same data sets, so most predictions are shared."""
+    trials = [cell.draw(cell.seed_for(seed, place)) for place, cell in enumerate(cells)]
+    cache: dict[str, bytes] = {}
+    outcomes = []
+    for number, model in enumerate(SORTING_MODELS):
+        sorter = SimulatedSorter(model, derived_seed(seed, number), lapse)
+        seen = [sorter.observe(t, cell.supervised) for t, cell in zip(trials, cells, strict=True)]
+        predictions = predict(seen, seed=seed, cache=cache)
+        own = predictions[predictions["model"] == model]
+        choices = own[["trial", "question"]].assign(choice=own["log_odds"].map(sorter.respond))
+        fits = fit_participants(predictions.merge(choices).assign(participant=number))
+        outcomes.append((model, str(fits.set_index("model")["log_evidence"].idxmax())))
+    return outcomes
