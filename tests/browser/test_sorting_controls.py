@@ -184,10 +184,11 @@ def test_a_box_dropped_on_items_keeps_its_own_group(server, begin):
 
 def test_a_box_goes_back_if_the_items_under_it_have_nowhere_to_go(begin):
     sorter = begin(LARGEST)
-    sorter.drag((995, 440), (5, 260))
-    sorter.drag((995, 675), (5, 480))
+    sorter.drag((995, 675), (5, 260))
     before = sorter.screen()
-    sorter.drag((500, 420), (500, 200))
+    sorter.drag((500, 500), (500, 460), release=False)
+    assert sorter.screen() != before
+    sorter.page.mouse.up()
     assert sorter.screen() == before
 
 
