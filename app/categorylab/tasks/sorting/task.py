@@ -32,7 +32,7 @@ class SortingTask(SortingDesign, Task):
     default_model: ClassVar[str] = "hbm"
     headline: ClassVar[Headline] = Headline(
         "Generalization and models",
-        "learning-curves-models.svg",
+        "overview.svg",
         "Accuracy with and without given categories, for people and for the model",
     )
 
