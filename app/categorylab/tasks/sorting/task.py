@@ -32,7 +32,7 @@ class SortingTask(SortingDesign, Task):
     default_model: ClassVar[str] = "hbm"
     headline: ClassVar[Headline] = Headline(
         "Generalization and models",
-        "learning-curves-models.svg",
+        "overview.svg",
         "Accuracy with and without given categories, for people and for the model",
     )
 
@@ -58,7 +58,7 @@ class SortingTask(SortingDesign, Task):
 
     def browser_settings(self) -> Json:
         return {
-            # The least that leaves a character 16 px high.
+            # The least that leaves a character about 15 px high.
             "minimum_width": 960,
             "minimum_height": 540,
             "trials": self.trial_count(),
