@@ -52,15 +52,17 @@ def test_predictions_are_the_answers_of_each_variant():
 
 
 def test_half_is_the_mean_over_every_half_within_its_error():
-    table = hbm.predict([SUPERVISED], seed=1, models=["half"])
-    for question, row in zip(TRIAL.questions, table.itertuples(), strict=True):
+    table = pd.concat(hbm.predict([SUPERVISED], seed=seed, models=["half"]) for seed in range(25))
+    for question, (_, rows) in zip(TRIAL.questions, table.groupby("question"), strict=True):
         chances = []
         for half in combinations(range(8), 4):
             kept = sorted({*half, question.probe_index} - {None})
             probe = question.probe if question.order == 2 else kept.index(question.probe_index)
             items, categories = np.array(TRIAL.items)[kept], np.array(TRIAL.categories)[kept]
             chances.append(hbm.choice_probabilities(items, probe, question.options, categories)[0])
-        assert expit(row.log_odds) == pytest.approx(np.mean(chances), abs=3 * row.error)
+        predicted = expit(rows["log_odds"])
+        assert predicted.mean() == pytest.approx(np.mean(chances), abs=3 * predicted.sem())
+        assert rows["error"].mean() == pytest.approx(predicted.std(), rel=0.4)
 
 
 def test_the_shortcut_trusts_the_half_of_the_features_with_fewest_values():

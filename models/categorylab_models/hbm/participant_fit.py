@@ -28,7 +28,7 @@ def fit_participants(
     for_choice = log_odds.where(responses["choice"] == 0, -log_odds)
     keys = [responses["participant"], responses["model"]]
     rows = [
-        (*names, *_fit(answers.to_numpy(np.float64), lapse_prior))
+        (*names, *_fit(np.asarray(answers, np.float64), lapse_prior))
         for names, answers in for_choice.groupby(keys, sort=False, observed=True)
     ]
     numbers = ["log_evidence", "lapse", "sensitivity"]
