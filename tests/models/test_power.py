@@ -1,0 +1,157 @@
+import numpy as np
+import pandas as pd
+import pytest
+from joblib import parallel_config
+
+from categorylab_models import simulate
+from categorylab_models.planning import default_mixture, mixture_from_fits, power
+from categorylab_models.planning.power_mixture import checked_mixture
+from categorylab_models.planning.power_studies import Population
+
+CONDITIONS = {
+    (structure, dimensions): [0.9] + [others] * (dimensions - 1)
+    for structure, others in (("all", 0.9), ("single", 0.5))
+    for dimensions in (2, 16)
+}
+OUTCOMES = ["above_10", "below_tenth", "neither"]
+
+
+def mixture(*rows):
+    return pd.DataFrame(rows, columns=["model", "lapse", "weight"])
+
+
+def fits(*rows):
+    return pd.DataFrame(rows, columns=["participant", "model", "probability", "lapse"])
+
+
+def run(conditions=CONDITIONS, **changes):
+    arguments = {"blocks": 5, "trials_per_block": 20, "comparison": "structure"}
+    arguments |= {"sample_sizes": [24], "repeats": 30, "seed": 1}
+    return power(conditions, **arguments | changes)
+
+
+def simulated_accuracy(*rows):
+    population = Population(CONDITIONS, 5, 20, checked_mixture(mixture(*rows)))
+    return population.accuracy(CONDITIONS["single", 2], 20_000, np.random.default_rng(1))
+
+
+def test_power_grows_with_the_sample_and_sizes_fill_conditions_equally():
+    progress = []
+    table = run(sample_sizes=[200, 9, 12, 40], progress=progress.append)
+    assert list(table) == ["participants", "per_condition", *OUTCOMES] + [
+        f"{outcome}_se" for outcome in OUTCOMES
+    ]
+    assert table["participants"].tolist() == [12, 40, 200]
+    assert table["per_condition"].tolist() == [3, 10, 50]
+    assert table["above_10"].is_monotonic_increasing
+    assert table["above_10"].iloc[0] < 0.5 < 0.9 < table["above_10"].iloc[-1]
+    np.testing.assert_allclose(table[OUTCOMES].sum(axis="columns"), 1)
+    np.testing.assert_allclose(table["neither_se"] ** 2, table.eval("neither * (1 - neither) / 30"))
+    assert progress == sorted(progress)
+    assert progress[-1] == 1
+
+
+def test_guessers_give_evidence_against_learning():
+    table = run(comparison="block", sample_sizes=[400], mixture=mixture(("guesser", np.nan, 1)))
+    assert table["below_tenth"].item() > 0.7
+    assert table["above_10"].item() < 0.1
+
+
+def test_pure_learners_promise_more_than_the_default_mixture():
+    assert (
+        run(mixture=mixture(("limited", 0, 1)))["above_10"].item() > run()["above_10"].item() + 0.2
+    )
+
+
+def test_a_comparison_within_a_structure_uses_only_that_structure():
+    pure = {"mixture": mixture(("rule", 0, 1)), "sample_sizes": [80]}
+    single = run(comparison="dimensions-in-single", **pure)
+    assert single["participants"].item() == 80
+    assert single["above_10"].item() > 0.9
+    assert run(comparison="dimensions-in-all", **pure)["above_10"].item() < 0.1
+
+
+def test_studies_that_cannot_support_the_comparison_count_as_neither():
+    assert run(comparison="interaction", sample_sizes=[4, 8], repeats=3)["neither"][0] == 1
+    never_learns = {("a", 1): [0.5], ("b", 1): [0.5]}
+    assert run(never_learns, blocks=2, trials_per_block=1, sample_sizes=[4])["neither"][0] > 0.9
+
+
+def test_the_result_depends_on_the_seed_and_not_on_workers_or_other_sizes(monkeypatch):
+    table = run(sample_sizes=[24, 32])
+    assert not run(sample_sizes=[24, 32], seed=2).equals(table)
+    monkeypatch.setenv("NUMBA_NUM_THREADS", "1")
+    assert run().equals(table[:1])
+    monkeypatch.setenv("NUMBA_NUM_THREADS", "2")
+    with parallel_config(backend="loky"):
+        assert run().equals(table[:1])
+
+
+def test_people_are_drawn_by_weight_and_a_lapse_is_a_fair_coin():
+    found = simulated_accuracy(("rule", 0.4, 3), ("guesser", 0, 1)).mean(axis=0)
+    expected = 0.5 + 0.75 * 0.6 * (simulate("rule", CONDITIONS["single", 2], seed=1) - 0.5)
+    np.testing.assert_allclose(found, expected, atol=0.005)
+
+
+def test_someone_who_always_lapses_varies_as_a_coin_does():
+    found = simulated_accuracy(("optimal", 1, 1))
+    np.testing.assert_allclose(np.cov(found.T), np.eye(5) * 0.25 / 20, atol=0.0005)
+
+
+def test_each_pilot_participant_has_the_same_weight():
+    found = mixture_from_fits(
+        fits(
+            ("p", "rule", 0.75, 0.1),
+            ("p", "limited", 0.25, 0.2),
+            ("p", "optimal", 0, 0.9),
+            ("q", "guesser", 0.5, np.nan),
+        )
+    )
+    expected = mixture(("rule", 0.1, 0.375), ("limited", 0.2, 0.125), ("guesser", 0, 0.5))
+    pd.testing.assert_frame_equal(found, expected, check_dtype=False)
+
+
+def test_the_default_weights_sum_to_one():
+    assert default_mixture()["weight"].sum() == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"conditions": {}}, "conditions must map"),
+        ({"conditions": {"all": [0.9]}}, "conditions must map"),
+        ({"conditions": {("all", 2): [0.9]}}, "lists the predictiveness of 1"),
+        ({"conditions": {("all", 1): [0.9]}}, "structure has only one level"),
+        ({"blocks": 1}, "more than one block"),
+        ({"trials_per_block": 0}, "trials_per_block must be"),
+        ({"comparison": "colour"}, "unknown comparison"),
+        ({"comparison": "timer"}, "ignore the timer"),
+        ({"sample_sizes": []}, "at least one number"),
+        ({"sample_sizes": 100}, "at least one number"),
+        ({"sample_sizes": [0]}, "a sample size must be"),
+        ({"repeats": 0}, "repeats must be"),
+        ({"seed": -1}, "seed must be"),
+        ({"mixture": {"rule": 1}}, "columns model, lapse, weight"),
+        ({"mixture": mixture()}, "at least one above 0"),
+        ({"mixture": mixture(("exemplar", 0, 1))}, "unknown model 'exemplar'"),
+        ({"mixture": mixture(("rule", 1.5, 1))}, "between 0 and 1"),
+        ({"mixture": mixture(("rule", np.nan, 1))}, "between 0 and 1"),
+        ({"mixture": mixture(("rule", 0, 2), ("limited", 0, -1))}, "0 or more"),
+    ],
+)
+def test_bad_arguments_are_refused(changes, message):
+    with pytest.raises(ValueError, match=message):
+        run(**changes)
+
+
+@pytest.mark.parametrize(
+    ("bad", "message"),
+    [
+        (mixture(("rule", 0, 1)), "columns participant, model, lapse, probability"),
+        (fits(), "at least one above 0"),
+        (fits(("p", "rule", 1, 0.1), ("q", "rule", 0, 0.1)), "every participant"),
+    ],
+)
+def test_bad_fits_are_refused(bad, message):
+    with pytest.raises(ValueError, match=message):
+        mixture_from_fits(bad)
