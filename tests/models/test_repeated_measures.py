@@ -60,8 +60,8 @@ def test_the_one_way_anova_agrees_with_r():
 @pytest.mark.parametrize(
     ("first", "second", "reason"),
     [
-        ([], [], "at least two participants"),
-        ([0.9], [0.5], "at least two participants"),
+        ([], [], "fewer than two participants"),
+        ([0.9], [0.5], "fewer than two participants"),
         ([1, 1, 1], [1, 1, 1], "the same for every participant"),
         ([0, 0], [0, 0], "the same for every participant"),
         # Equal differences, apart from rounding.

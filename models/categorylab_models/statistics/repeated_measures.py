@@ -119,7 +119,7 @@ def _checked(scores: ArrayLike) -> NDArray[np.float64]:
     if values.ndim < 2 or not np.isfinite(values).all():
         raise ValueError("every participant needs a finite score in every cell")
     if len(values) < 2:
-        raise UntestableError("it needs at least two participants with data in every cell")
+        raise UntestableError("fewer than two participants have data in every cell")
     return values
 
 

@@ -79,7 +79,7 @@ def compare(name: str, questions: pd.DataFrame, source: str) -> Finding:
     finding = Finding(name, source, {} if factors[1:] else cells.mean().to_dict())
     for factor, found in zip(factors, levels, strict=True):
         if len(found) < 2:
-            return replace(finding, left_out=f"the data have only one level of {NOUNS[factor]}")
+            return replace(finding, left_out=f"{NOUNS[factor]} does not vary in the data")
 
     whole = cells.dropna()
     scores = whole.to_numpy(float).reshape(len(whole), *map(len, levels))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from categorylab.reports.phrases import percent
 from categorylab.reports.sorting import confusion
 from categorylab.reports.sorting.fits import leading, log_evidence
 from categorylab.reports.sorting.model_names import MODEL_NAMES
@@ -19,17 +20,19 @@ def fit_content(results: Results) -> dict[str, Any]:
     by_model = each.groupby("model")
     models = results.fits.frequencies.set_index("model").assign(
         leads=leads,
-        clear=clear,
+        clearly=clear,
         probability=by_model["probability"].mean(),
         unconverged=by_model["unconverged"].sum(),
     )
     labels = {model: name.label for model, name in MODEL_NAMES.items()}
     told_apart = sorted(results.confusion.told_apart.items(), key=lambda pair: pair[1])
+    pairs = [f"{labels[a]} and {labels[b]} ({percent(share)})" for (a, b), share in told_apart]
     return {
         "names": MODEL_NAMES,
         "models": models.to_dict("index"),
         "leaders": [labels[model] for model in leads.index[leads == leads.max()]],
         "leading_count": int(leads.max()),
+        "clearly_leading_count": int(clear[leads.idxmax()]),
         "has_ties": int(leads.sum()) > len(evidence),
         "clear_count": int(clear.sum()),
         "clear_factor": _CLEAR_FACTOR,
@@ -37,9 +40,6 @@ def fit_content(results: Results) -> dict[str, Any]:
         "confusion": results.confusion,
         "simulated_lapse": confusion.LAPSE,
         "threshold": _TOLD_APART,
-        "alike": [
-            {"first": labels[first], "second": labels[second], "share": share}
-            for (first, second), share in told_apart
-            if share < _TOLD_APART
-        ],
+        "alike": [pair for pair, (_, share) in zip(pairs, told_apart, strict=True) if share < _TOLD_APART],
+        "closest": pairs[0],
     }

@@ -11,7 +11,7 @@ from categorylab.reports.sorting.factors import design_levels, in_order, level_l
 from categorylab.reports.sorting.findings import ALPHA, Finding
 from categorylab.reports.sorting.fit_content import fit_content
 from categorylab.reports.sorting.results import Results, summarise_sorts
-from categorylab.reports.sorting.sentences import sentence, statistic
+from categorylab.reports.sorting.sentences import about_model, about_participants, statistic
 
 _REASONS = {
     "screened_out": "screened out",
@@ -45,10 +45,7 @@ def page_content(results: Results) -> dict[str, Any]:
         "by_shape": _by_shape(results),
         "alpha": ALPHA,
         "titles": {name: comparison.title for name, comparison in COMPARISONS.items()},
-        "sentences": {
-            source: {name: sentence(finding, analysed) for name, finding in findings.items()}
-            for source, findings in results.findings.items()
-        },
+        "sentences": _sentences(results, analysed),
         **_tests(results),
         "fits": fit_content(results),
     }
@@ -60,6 +57,14 @@ def _overall(results: Results) -> dict[str, dict[str, float]]:
     return {
         level: {source: means[level, source] for source in SCORES}
         for level in in_order(table["supervision"])
+    }
+
+
+def _sentences(results: Results, analysed: int) -> dict[str, tuple[str, str]]:
+    return {
+        name: (text, about_model(results.findings["model"][name]))
+        for name, finding in results.findings["participants"].items()
+        if (text := about_participants(finding, analysed))
     }
 
 
