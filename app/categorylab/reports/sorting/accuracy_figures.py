@@ -34,7 +34,9 @@ class _Panel(NamedTuple):
 
 
 def overview(results: Results) -> Figure:
-    return _figure(results, [_Panel("(a) By order", "order"), _Panel("(b) By coherence", "coherence")])
+    return _figure(
+        results, [_Panel("(a) By order", "order"), _Panel("(b) By coherence", "coherence")]
+    )
 
 
 def sort_quality(results: Results) -> Figure:
@@ -94,7 +96,9 @@ def _draw_panel(panel: Axes, table: pd.DataFrame, factor: str, levels: list[Any]
     labels = [_tick_label(factor, level) for level in levels]
     every = -(-len(levels) // _MOST_TICKS)
     panel.set_xticks(places[::every], labels[::every])
-    panel.set_xlabel(NOUNS[factor].capitalize() + " (adjusted Rand index)" * (factor == "sort_quality"))
+    panel.set_xlabel(
+        NOUNS[factor].capitalize() + " (adjusted Rand index)" * (factor == "sort_quality")
+    )
     panel.add_line(Line2D([0, 1], [0.5, 0.5], **_CHANCE))
     if table.empty:
         panel.text(0.5, 0.75, "No such sorts", ha="center", color=MUTED)

@@ -40,7 +40,9 @@ COMPARISONS = {
     "supervision-by-coherence": Comparison("Supervision × coherence", ("supervision", "coherence")),
     "sort-quality": Comparison("Sort quality", ("sort_quality",), _UNSUPERVISED),
     # Few people have sorts in all three bands, so this test keeps more of them.
-    "highest-against-rest": Comparison("Highest band against the rest", ("best_sorts",), _UNSUPERVISED),
+    "highest-against-rest": Comparison(
+        "Highest band against the rest", ("best_sorts",), _UNSUPERVISED
+    ),
     "coherence-best-sorts": Comparison(
         "Coherence, highest band", ("coherence",), _UNSUPERVISED | {"sort_quality": "highest"}
     ),

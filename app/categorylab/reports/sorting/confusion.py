@@ -5,12 +5,12 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
+from categorylab_models.hbm.response import response_probability
 
 from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.progress import StageProgress
 from categorylab.reports.sorting.fits import leading, log_evidence
 from categorylab_models import hbm
-from categorylab_models.hbm.response import response_probability
 
 LAPSE = 0.1
 # Enough to know a share within about 10 points; each costs a fit of every model.
@@ -49,7 +49,11 @@ def simulate_confusion(
                 _answered_by(model, session, random).assign(participant=run)
                 for run, session in enumerate(chosen[start : start + _BATCH], start)
             ]
-            fits.append(hbm.fit_participants(pd.concat(answers, ignore_index=True), lapse_prior=options.lapse_prior))
+            fits.append(
+                hbm.fit_participants(
+                    pd.concat(answers, ignore_index=True), lapse_prior=options.lapse_prior
+                )
+            )
             progress((done + (start + len(answers)) / runs) / len(models))
         evidence[model] = log_evidence(pd.concat(fits))
 

@@ -40,6 +40,8 @@ def fit_content(results: Results) -> dict[str, Any]:
         "confusion": results.confusion,
         "simulated_lapse": confusion.LAPSE,
         "threshold": _TOLD_APART,
-        "alike": [pair for pair, (_, share) in zip(pairs, told_apart, strict=True) if share < _TOLD_APART],
+        "alike": [
+            pair for pair, (_, share) in zip(pairs, told_apart, strict=True) if share < _TOLD_APART
+        ],
         "closest": pairs[0],
     }

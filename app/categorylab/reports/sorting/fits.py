@@ -23,7 +23,9 @@ class Fits:
     changes: dict[LapsePrior, int]
 
 
-def fit_models(predictions: pd.DataFrame, options: AnalysisOptions, progress: StageProgress) -> Fits:
+def fit_models(
+    predictions: pd.DataFrame, options: AnalysisOptions, progress: StageProgress
+) -> Fits:
     priors = list(dict.fromkeys([options.lapse_prior, *_OTHER_PRIORS]))
     responses = predictions.assign(choice=predictions["response"] - 1)
     people = responses.groupby("participant", sort=False)

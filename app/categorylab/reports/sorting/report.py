@@ -27,7 +27,15 @@ _CHECKING = "Checking how well the trials tell the models apart"
 _TESTING = "Making the tests"
 _DRAWING = "Drawing the figures"
 _WRITING = "Writing the report"
-_COSTS = {_SCORING: 1, _PREDICTING: 80, _FITTING: 2, _CHECKING: 10, _TESTING: 2, _DRAWING: 4, _WRITING: 1}
+_COSTS = {
+    _SCORING: 1,
+    _PREDICTING: 80,
+    _FITTING: 2,
+    _CHECKING: 10,
+    _TESTING: 2,
+    _DRAWING: 4,
+    _WRITING: 1,
+}
 
 
 def build_report(

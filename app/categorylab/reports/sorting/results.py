@@ -56,7 +56,11 @@ class Results:
 
 
 def compute_results(
-    design: SortingDesign, sample: Sample, predictions: pd.DataFrame, fits: Fits, confusion: Confusion
+    design: SortingDesign,
+    sample: Sample,
+    predictions: pd.DataFrame,
+    fits: Fits,
+    confusion: Confusion,
 ) -> Results:
     of_hbm = predictions.loc[predictions["model"] == "hbm", [*QUESTION, "p_correct"]]
     questions = sample.questions.merge(of_hbm, on=QUESTION)
@@ -88,7 +92,10 @@ def _incomplete_check(sample: Sample) -> pd.DataFrame:
     rows = []
     if 0 < len(sample.of_finishers) < len(sample.of_everyone):
         for name in MAIN_COMPARISONS:
-            pair = [compare(name, each, "participants") for each in (sample.of_finishers, sample.of_everyone)]
+            pair = [
+                compare(name, each, "participants")
+                for each in (sample.of_finishers, sample.of_everyone)
+            ]
             if any(finding.test for finding in pair):
                 without, including = (finding.conclusion for finding in pair)
                 rows.append((name, without, including, without != including))

@@ -60,7 +60,9 @@ def select_sample(design: SortingDesign, dataset: Dataset, *, include_incomplete
     everyone = _with_factors(dataset.responses)
     finishers = people.loc[people["complete"], "participant"]
     complete = everyone[everyone["participant"].isin(finishers)].reset_index(drop=True)
-    return Sample(kinds[0], people, everyone if include_incomplete else complete, complete, everyone)
+    return Sample(
+        kinds[0], people, everyone if include_incomplete else complete, complete, everyone
+    )
 
 
 def _with_factors(responses: pd.DataFrame) -> pd.DataFrame:

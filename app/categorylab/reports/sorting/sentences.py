@@ -86,7 +86,8 @@ def _verdict(finding: Finding) -> str:
         # However large it is, a one-tailed test would call it no more than "not significant".
         verdict = "opposite to the predicted direction"
     interval = phrases.interval(100 * test.low, 100 * test.high, 1)
-    text = f"The difference of {points} points (95%\xa0CI {interval}) was {verdict}, {statistic(test)}."
+    text = f"The difference of {points} points (95%\xa0CI {interval}) was {verdict}, "
+    text += f"{statistic(test)}."
     if finding.log10_bf is not None:
         text += (
             f" The Bayes factor gives {phrases.evidence(finding.log10_bf)} a difference, "

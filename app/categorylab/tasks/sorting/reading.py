@@ -45,7 +45,9 @@ def read_file(path: Path, design: SortingDesign) -> Dataset:
     for column in _OF_TRIAL:
         _refuse_changes(table, rows, column, ["participant", "trial"])
     rows = rows.sort_values(["participant", "trial", "question"], ignore_index=True)
-    return Dataset(path.name, rows[["participant", "kind"]].drop_duplicates(ignore_index=True), rows)
+    return Dataset(
+        path.name, rows[["participant", "kind"]].drop_duplicates(ignore_index=True), rows
+    )
 
 
 def _conditions(table: Table, design: SortingDesign) -> pd.DataFrame:
