@@ -32,8 +32,10 @@ _COLUMNS = [
 class Finding:
     name: str
     source: str
-    # By level, over the participants in the test, or over all if there is none. One factor only.
+    # By level, for one factor only.
     means: dict[Any, float] = field(default_factory=dict)
+    # Those with every cell, to whom the means then belong. None if they are too few for a test.
+    participants: int | None = None
     test: PairedTest | AnovaEffect | None = None
     log10_bf: float | None = None
     # Why there is no test.
@@ -82,6 +84,8 @@ def compare(name: str, questions: pd.DataFrame, source: str) -> Finding:
             return replace(finding, left_out=f"{NOUNS[factor]} does not vary in the data")
 
     whole = cells.dropna()
+    if len(whole) > 1:
+        finding = Finding(name, source, {} if factors[1:] else whole.mean().to_dict(), len(whole))
     scores = whole.to_numpy(float).reshape(len(whole), *map(len, levels))
     test: PairedTest | AnovaEffect
     try:
@@ -94,7 +98,7 @@ def compare(name: str, questions: pd.DataFrame, source: str) -> Finding:
     log10_bf = None
     if comparison.with_bayes_factor:
         log10_bf = paired_bayes_factor(scores[:, 0] - scores[:, 1])
-    return Finding(name, source, {} if factors[1:] else whole.mean().to_dict(), test, log10_bf)
+    return replace(finding, test=test, log10_bf=log10_bf)
 
 
 def findings_table(findings: Iterable[Finding]) -> pd.DataFrame:

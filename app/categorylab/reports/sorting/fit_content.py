@@ -32,7 +32,7 @@ def fit_content(results: Results) -> dict[str, Any]:
         "models": models.to_dict("index"),
         "leaders": [labels[model] for model in leads.index[leads == leads.max()]],
         "leading_count": int(leads.max()),
-        "clearly_leading_count": int(clear[leads.idxmax()]),
+        "clearly_leading_count": int(clear.iloc[int(leads.argmax())]),
         "has_ties": int(leads.sum()) > len(evidence),
         "clear_count": int(clear.sum()),
         "clear_factor": _CLEAR_FACTOR,

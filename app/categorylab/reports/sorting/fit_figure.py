@@ -1,5 +1,7 @@
 """Each participant's posterior over the models."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
@@ -21,7 +23,7 @@ def trial_fit(results: Results) -> Figure:
     posterior = posterior.iloc[np.lexsort([-shares.max(axis=1), shares.argmax(axis=1)])]
     count, ids = len(posterior), [str(each) for each in posterior.index]
 
-    styles = [
+    styles: list[dict[str, Any]] = [
         {"facecolor": FAINT if model == "random" else colour, "hatch": hatch, "edgecolor": "white"}
         for model, colour, hatch in zip(MODEL_NAMES, COLOURS, _HATCHES, strict=True)
     ]

@@ -98,10 +98,10 @@ def _tests(results: Results) -> dict[str, Any]:
     rows, left_out = [], defaultdict(list)
     for name, comparison in COMPARISONS.items():
         pair = [results.findings[source][name] for source in SCORES]
-        if tests := [finding.test for finding in pair if finding.test]:
+        if any(finding.test for finding in pair):
             cells = [{"text": _cell(each), "significant": each.significant} for each in pair]
             rows.append(
-                {"title": comparison.title, "participants": tests[0].participants, "cells": cells}
+                {"title": comparison.title, "participants": pair[0].participants, "cells": cells}
             )
         else:
             left_out[pair[0].left_out].append(comparison.title)

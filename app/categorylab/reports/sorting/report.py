@@ -1,6 +1,6 @@
 """From a dataset to the report's files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from matplotlib.figure import Figure
 
@@ -73,7 +73,7 @@ def build_report(
     return {"report.html": page, **figures, **tables}
 
 
-def _drawings(results: Results) -> dict[str, Callable[[Results], Figure]]:
+def _drawings(results: Results) -> Mapping[str, Callable[[Results], Figure]]:
     drawings = {"overview": accuracy_figures.overview, "trial-fit": fit_figure.trial_fit}
     if not results.sample.sorts.empty:
         drawings["sort-quality"] = accuracy_figures.sort_quality

@@ -67,8 +67,8 @@ def _setting(finding: Finding, analysed: int) -> str:
         parts.append(level_phrase("supervision", among["supervision"]))
     if "question" in among:
         parts.append("counting first-asked questions alone")
-    if finding.test and finding.test.participants < analysed:
-        those = counted(finding.test.participants, "participant")
+    if finding.participants and finding.participants < analysed:
+        those = counted(finding.participants, "participant")
         parts.append(f"among the {those} with data in every cell")
     return "".join(f"{part}, " for part in parts)
 
