@@ -11,6 +11,9 @@ from categorylab import __version__
 from categorylab.errors import InputError
 from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.sorting import build_report
+from categorylab.reports.sorting.fits import fit_models
+from categorylab.reports.sorting.predictions import predict
+from categorylab.reports.sorting.sample import select_sample
 from categorylab.tasks.sorting.encoding import decode_item, decode_items, decode_numbers
 from categorylab_models import hbm
 from sorting_data import make_dataset, make_design, stopped
@@ -119,10 +122,16 @@ def test_the_model_is_run_on_the_trials_that_each_participant_saw(files, dataset
 
 def test_the_fit_follows_the_answers_and_the_lapse_prior():
     dataset = make_dataset(DESIGN, [1, 2], lambda row: row["participant"] == 1)
-    fits = table(build(dataset), "trial-fit").set_index(["participant", "model"])
+    questions = select_sample(DESIGN, dataset, include_incomplete=False).questions
+    predictions = predict(questions, AnalysisOptions(seed=42, cache=CACHE), lambda share: None)
+
+    def fit(**options):
+        return fit_models(predictions, AnalysisOptions(**options), lambda share: None).each
+
+    fits = fit().set_index(["participant", "model"])
     assert fits.loc[(1, "random"), "probability"] < 0.01
     assert fits.loc[2, "probability"].idxmax() == "random"
-    lapsing = table(build(dataset, lapse_prior=(20, 1)), "trial-fit").query("model == 'hbm'")
+    lapsing = fit(lapse_prior=(20, 1)).query("model == 'hbm'")
     assert fits.loc[(1, "hbm"), "lapse"] < 0.3 < 0.8 < lapsing["lapse"].min()
 
 
@@ -143,6 +152,13 @@ def test_included_incomplete_participants_give_the_answers_they_have(dataset, fi
     assert table(included, "accuracy-supervision")["questions"].tolist()[:2] == [32, 30]
     assert "That leaves out 1 with no answers. With them left out, the" in page_text(included)
     assert included["incomplete-check.csv"] == files["incomplete-check.csv"]
+
+
+def test_the_confusion_check_recognises_a_model_that_is_unlike_the_others(files):
+    shares = table(files, "confusion").set_index(["true_model", "chosen_model"])["share"]
+    assert shares.groupby("true_model").sum().tolist() == pytest.approx([1] * 6, abs=1e-5)
+    assert shares["random"].idxmax() == "random"
+    assert shares["hbm", "random"] < shares["hbm", "hbm"]
 
 
 def test_progress_moves_forward_in_small_steps(files, steps):
@@ -189,6 +205,7 @@ def test_a_design_with_one_condition_leaves_out_what_it_cannot_show_and_text_sta
     assert "Left out, because coherence does not vary in the data: Coherence;" in text
     assert "Does coherence matter?" not in text
     # Without a sort, the two make the same predictions.
+    assert "often cannot tell these models apart" in text
     assert "HBM and Own sort (50%)" in text
     assert "<i>pilot</i>" in text
     assert set(table(files, "trial-fit")["participant"]) == {"'=1+1", "$a^$"}

@@ -27,6 +27,7 @@ def fit_content(results: Results) -> dict[str, Any]:
     labels = {model: name.label for model, name in MODEL_NAMES.items()}
     told_apart = sorted(results.confusion.told_apart.items(), key=lambda pair: pair[1])
     pairs = [f"{labels[a]} and {labels[b]} ({percent(share)})" for (a, b), share in told_apart]
+    recognised = {model: results.confusion.shares[model][model] for model in labels}
     return {
         "names": MODEL_NAMES,
         "models": models.to_dict("index"),
@@ -42,6 +43,11 @@ def fit_content(results: Results) -> dict[str, Any]:
         "threshold": _TOLD_APART,
         "alike": [
             pair for pair, (_, share) in zip(pairs, told_apart, strict=True) if share < _TOLD_APART
+        ],
+        "often_missed": [
+            f"{percent(share)} for {labels[model]}"
+            for model, share in recognised.items()
+            if share < _TOLD_APART
         ],
         "closest": pairs[0],
     }
