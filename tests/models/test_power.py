@@ -37,12 +37,12 @@ def simulated_accuracy(*rows):
 
 def test_power_grows_with_the_sample_and_sizes_fill_conditions_equally():
     progress = []
-    table = run(sample_sizes=[200, 9, 12, 40], progress=progress.append)
+    table = run(sample_sizes=[400, 9, 12, 40], progress=progress.append)
     assert list(table) == ["participants", "per_condition", *OUTCOMES] + [
         f"{outcome}_se" for outcome in OUTCOMES
     ]
-    assert table["participants"].tolist() == [12, 40, 200]
-    assert table["per_condition"].tolist() == [3, 10, 50]
+    assert table["participants"].tolist() == [12, 40, 400]
+    assert table["per_condition"].tolist() == [3, 10, 100]
     assert table["above_10"].is_monotonic_increasing
     assert table["above_10"].iloc[0] < 0.5 < 0.9 < table["above_10"].iloc[-1]
     np.testing.assert_allclose(table[OUTCOMES].sum(axis="columns"), 1)
