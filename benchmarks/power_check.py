@@ -1,7 +1,8 @@
 """Predicted power against what subsamples of one of the paper's experiments really show.
 
-Run as `python benchmarks/power_check.py experiment-1-blocks.csv`. Prints the figures of
-docs/power.md: the percentage of studies with a Bayes factor above 10 / below 1/10.
+Run as `python benchmarks/power_check.py experiment-1-blocks.csv experiment-2-blocks.csv`, and with
+the files swapped. Prints the figures of docs/power.md for the first file:
+the percentage of studies with a Bayes factor above 10 / below 1/10.
 """
 
 import argparse
@@ -10,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from categorylab_models.planning import default_mixture, power
+from categorylab_models.planning import default_mixture, mixture_from_pilot, power
 from categorylab_models.planning.power_curve import outcome_shares
 from categorylab_models.statistics import bayes_factor
 
@@ -26,12 +27,7 @@ CELL = ["structure", "dimensions"]
 COMPARISONS = ("structure", "dimensions", "interaction")
 SAMPLE_SIZES = (45, 90, 180, 360)
 OUTCOMES = ["above_10", "below_tenth"]
-MIXTURES = {
-    "Default": default_mixture(),
-    "Pure Limited": pd.DataFrame({"model": ["limited"], "lapse": 0, "weight": 1}),
-    "Pure Rule": pd.DataFrame({"model": ["rule"], "lapse": 0, "weight": 1}),
-    "Rule and Limited": default_mixture().query("model in ['rule', 'limited']"),
-}
+PURE_LIMITED = pd.DataFrame({"model": ["limited"], "lapse": 0, "weight": 1})
 
 
 def observed(blocks: pd.DataFrame, comparison: str, repeats: int) -> pd.DataFrame:
@@ -47,15 +43,19 @@ def observed(blocks: pd.DataFrame, comparison: str, repeats: int) -> pd.DataFram
     return outcome_shares(np.array(found))
 
 
-def predicted(
-    blocks: pd.DataFrame, comparison: str, repeats: int, mixture: pd.DataFrame
-) -> pd.DataFrame:
+def conditions_in(blocks: pd.DataFrame) -> dict[tuple[str, int], list[float]]:
     conditions = {}
     for structure, dimensions in sorted(set(blocks[CELL].itertuples(index=False))):
         best, others = BEST_AND_OTHERS[structure]
         conditions[structure, dimensions] = [best] + [others] * (dimensions - 1)
+    return conditions
+
+
+def predicted(
+    blocks: pd.DataFrame, comparison: str, repeats: int, mixture: pd.DataFrame
+) -> pd.DataFrame:
     return power(
-        conditions,
+        conditions_in(blocks),
         blocks=5,
         trials_per_block=20,
         comparison=comparison,
@@ -73,16 +73,25 @@ def print_row(*cells: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("blocks", type=Path, help="accuracy per participant and block")
+    parser.add_argument("other", type=Path, help="the same from another design, as a pilot")
     parser.add_argument("--comparisons", nargs="+", default=COMPARISONS)
     parser.add_argument("--repeats", type=int, default=200)
     arguments = parser.parse_args()
     blocks, repeats = pd.read_csv(arguments.blocks), arguments.repeats
+    other = pd.read_csv(arguments.other)
+    mixtures = {
+        "Default": default_mixture(),
+        "Other experiment as pilot": mixture_from_pilot(
+            other, conditions_in(other), blocks=5, trials_per_block=20, seed=1
+        ),
+        "Pure Limited": PURE_LIMITED,
+    }
 
-    print_row("Comparison", "Participants", "Real", *MIXTURES)
-    print_row(*["---"] * (3 + len(MIXTURES)))
+    print_row("Comparison", "Participants", "Real", *mixtures)
+    print_row(*["---"] * (3 + len(mixtures)))
     for comparison in arguments.comparisons:
         tables = [observed(blocks, comparison, repeats)]
-        tables += [predicted(blocks, comparison, repeats, each) for each in MIXTURES.values()]
+        tables += [predicted(blocks, comparison, repeats, each) for each in mixtures.values()]
         percent = 100 * np.stack([table[OUTCOMES] for table in tables], axis=1)
         for size, row in zip(SAMPLE_SIZES, percent, strict=True):
             print_row(f"`{comparison}`", size, *(f"{up:.0f} / {down:.0f}" for up, down in row))

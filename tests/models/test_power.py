@@ -3,10 +3,12 @@ import pandas as pd
 import pytest
 from joblib import parallel_config
 
+from categorylab.studies import files
 from categorylab_models import simulate
-from categorylab_models.planning import default_mixture, mixture_from_fits, power
+from categorylab_models.planning import default_mixture, mixture_from_pilot, power
 from categorylab_models.planning.power_mixture import checked_mixture
 from categorylab_models.planning.power_studies import Population
+from shared_data import real_data
 
 CONDITIONS = {
     (structure, dimensions): [0.9] + [others] * (dimensions - 1)
@@ -18,10 +20,6 @@ OUTCOMES = ["above_10", "below_tenth", "neither"]
 
 def mixture(*rows):
     return pd.DataFrame(rows, columns=["model", "lapse", "weight"])
-
-
-def fits(*rows):
-    return pd.DataFrame(rows, columns=["participant", "model", "probability", "lapse"])
 
 
 def run(conditions=CONDITIONS, **changes):
@@ -52,7 +50,7 @@ def test_power_grows_with_the_sample_and_sizes_fill_conditions_equally():
 
 
 def test_guessers_give_evidence_against_learning():
-    table = run(comparison="block", sample_sizes=[400], mixture=mixture(("guesser", np.nan, 1)))
+    table = run(comparison="block", sample_sizes=[400], mixture=mixture(("random", 0, 1)))
     assert table["below_tenth"].item() > 0.7
     assert table["above_10"].item() < 0.1
 
@@ -88,7 +86,7 @@ def test_the_result_depends_on_the_seed_and_not_on_workers_or_other_sizes(monkey
 
 
 def test_people_are_drawn_by_weight_and_a_lapse_is_a_fair_coin():
-    found = simulated_accuracy(("rule", 0.4, 3), ("guesser", 0, 1)).mean(axis=0)
+    found = simulated_accuracy(("rule", 0.4, 3), ("random", 0, 1)).mean(axis=0)
     expected = 0.5 + 0.75 * 0.6 * (simulate("rule", CONDITIONS["single", 2], seed=1) - 0.5)
     np.testing.assert_allclose(found, expected, atol=0.005)
 
@@ -98,21 +96,41 @@ def test_someone_who_always_lapses_varies_as_a_coin_does():
     np.testing.assert_allclose(np.cov(found.T), np.eye(5) * 0.25 / 20, atol=0.0005)
 
 
-def test_each_pilot_participant_has_the_same_weight():
-    found = mixture_from_fits(
-        fits(
-            ("p", "rule", 0.75, 0.1),
-            ("p", "limited", 0.25, 0.2),
-            ("p", "optimal", 0, 0.9),
-            ("q", "guesser", 0.5, np.nan),
-        )
+def pilot_from(people_mixture, people=400):
+    population = Population(CONDITIONS, 5, 20, checked_mixture(people_mixture))
+    generator = np.random.default_rng(2)
+    return pd.DataFrame(
+        [
+            (f"{key} {person}", *key, block, accuracy)
+            for key, predictiveness in CONDITIONS.items()
+            for person, curve in enumerate(population.accuracy(predictiveness, people, generator))
+            for block, accuracy in enumerate(curve, 1)
+        ],
+        columns=["participant", "structure", "dimensions", "block", "accuracy"],
     )
-    expected = mixture(("rule", 0.1, 0.375), ("limited", 0.2, 0.125), ("guesser", 0, 0.5))
-    pd.testing.assert_frame_equal(found, expected, check_dtype=False)
 
 
-def test_the_default_weights_sum_to_one():
-    assert default_mixture()["weight"].sum() == pytest.approx(1)
+def fitted_to(pilot, conditions=CONDITIONS, **options):
+    return mixture_from_pilot(pilot, conditions, blocks=5, trials_per_block=20, seed=1, **options)
+
+
+def test_a_pilot_shows_that_people_guess_in_hard_conditions_only():
+    truth = pd.DataFrame(
+        {"model": ["random", "optimal"], "lapse": 0, "weight_hard": [1, 0], "weight_easy": [0, 1]}
+    )
+    found = fitted_to(pilot_from(truth)).groupby("model").sum()
+    assert found.loc["random", "weight_hard"] > 0.85
+    assert found.loc["optimal", "weight_easy"] > 0.9
+
+
+def test_the_default_is_the_fit_to_the_real_pilot():
+    trials = pd.read_csv(real_data("experiment-1-pilot-trials.csv"))
+    trials = trials[trials.groupby("participant")["trial"].transform("size") == 100]
+    scored = trials.assign(accuracy=trials["label"] == trials["response"])
+    keys = ["participant", "structure", "dimensions", "block"]
+    pilot = scored.groupby(keys)["accuracy"].mean().reset_index()
+    found = fitted_to(pilot, files.load("amoeba-structure").task.conditions(), default_worth=0)
+    pd.testing.assert_frame_equal(found, default_mixture(), atol=0.002)
 
 
 @pytest.mark.parametrize(
@@ -145,13 +163,13 @@ def test_bad_arguments_are_refused(changes, message):
 
 
 @pytest.mark.parametrize(
-    ("bad", "message"),
+    ("spoil", "message"),
     [
-        (mixture(("rule", 0, 1)), "columns participant, model, lapse, probability"),
-        (fits(), "at least one above 0"),
-        (fits(("p", "rule", 1, 0.1), ("q", "rule", 0, 0.1)), "every participant"),
+        (lambda pilot: pilot[:0], "needs rows"),
+        (lambda pilot: pilot[1:], "needs 5 blocks"),
+        (lambda pilot: pilot.assign(structure="other"), "conditions does not"),
     ],
 )
-def test_bad_fits_are_refused(bad, message):
+def test_a_bad_pilot_is_refused(spoil, message):
     with pytest.raises(ValueError, match=message):
-        mixture_from_fits(bad)
+        fitted_to(spoil(pilot_from(default_mixture(), people=2)))

@@ -89,7 +89,7 @@ def planning_page(name: str) -> ResponseReturnValue:
 
 
 def _pilots(connection: Connection, study: Study) -> list[tuple[str, str]]:
-    choices = [("", "The paper’s pilot (40 people)")]
+    choices = [("", "40 people in the paper’s Experiment 1")]
     for other in catalog.newest_first(connection):
         finished = Tallies(connection, other).by_kind["live"]["finished"]
         if finished and other.definition.task.type == study.definition.task.type:

@@ -1,6 +1,7 @@
 """What a design can show, before anyone is paid."""
 
 from categorylab_models.planning.power_curve import power
-from categorylab_models.planning.power_mixture import default_mixture, mixture_from_fits
+from categorylab_models.planning.power_mixture import default_mixture
+from categorylab_models.planning.power_pilot import mixture_from_pilot
 
-__all__ = ["default_mixture", "mixture_from_fits", "power"]
+__all__ = ["default_mixture", "mixture_from_pilot", "power"]

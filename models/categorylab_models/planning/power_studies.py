@@ -5,11 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from categorylab_models.arguments import MAX_SEED, Predictiveness
+from categorylab_models.planning.power_mixture import ENDS, ease
 from categorylab_models.simulation.accuracy import simulate_runs
 from categorylab_models.simulation.conditions import Conditions
 from categorylab_models.statistics.bayes.sample import Factor, Floats, Sample
+
+Counts = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
@@ -42,23 +46,43 @@ class Population:
         self, predictiveness: Predictiveness, people: int, generator: np.random.Generator
     ) -> Floats:
         """Shaped (people, blocks)."""
-        kinds = generator.choice(len(self.mixture), people, p=self.mixture["weight"].to_numpy())
+        easy = ease(predictiveness, self.blocks, self.trials_per_block)
+        weights = self.mixture[ENDS].to_numpy() @ [1 - easy, easy]
+        kinds = generator.choice(len(self.mixture), people, p=weights)
         model_of_kind, models = pd.factorize(self.mixture["model"])
         hits = np.empty((people, self.blocks), np.int64)
         for code in np.unique(model_of_kind[kinds]):
             chosen = model_of_kind[kinds] == code
-            runs = simulate_runs(
-                models[code],
-                predictiveness,
-                seed=int(generator.integers(MAX_SEED, dtype=np.uint64)),
-                runs=int(chosen.sum()),
-                blocks=self.blocks,
-                trials_per_block=self.trials_per_block,
-            )
-            hits[chosen] = np.rint(runs * self.trials_per_block)
+            shape = int(chosen.sum()), self.blocks, self.trials_per_block
+            hits[chosen] = simulate_hits(models[code], predictiveness, *shape, generator)
+        lapses = self.mixture["lapse"].to_numpy()[kinds, np.newaxis]
+        return with_lapses(hits, self.trials_per_block, lapses, generator) / self.trials_per_block
 
-        # A lapse leaves learning as it is and reverses the answer half of the time.
-        reversal = self.mixture["lapse"].to_numpy()[kinds, np.newaxis] / 2
-        lost = generator.binomial(hits, reversal)
-        gained = generator.binomial(self.trials_per_block - hits, reversal)
-        return (hits - lost + gained) / self.trials_per_block
+
+def simulate_hits(
+    model: str,
+    predictiveness: Predictiveness,
+    runs: int,
+    blocks: int,
+    trials_per_block: int,
+    generator: np.random.Generator,
+) -> Counts:
+    """Right answers, shaped (runs, blocks)."""
+    seed = int(generator.integers(MAX_SEED, dtype=np.uint64))
+    accuracy = simulate_runs(
+        model,
+        predictiveness,
+        seed=seed,
+        runs=runs,
+        blocks=blocks,
+        trials_per_block=trials_per_block,
+    )
+    return np.rint(accuracy * trials_per_block).astype(np.int64)
+
+
+def with_lapses(
+    hits: Counts, trials: int, lapse: float | Floats, generator: np.random.Generator
+) -> Counts:
+    """A lapse leaves learning as it is and reverses the answer half of the time."""
+    lost = generator.binomial(hits, lapse / 2)
+    return hits - lost + generator.binomial(trials - hits, lapse / 2)

@@ -19,7 +19,7 @@ from categorylab.reports.progress import StageProgress, Stages
 from categorylab.reports.tables import to_csv
 from categorylab.tasks.classification.claims import testable_claims
 from categorylab.tasks.classification.design import ClassificationDesign
-from categorylab_models import fitting, planning
+from categorylab_models import planning
 
 _PER_CONDITION = (5, 10, 20, 30, 50, 75, 100)
 _OUTCOMES = {"above_10": "BF above 10", "below_tenth": "BF below 1/10", "neither": "Neither"}
@@ -41,7 +41,7 @@ def power_report(
     if comparison not in claims:
         raise InputError(f"This design has no comparison '{comparison}'. Use {', '.join(claims)}.")
 
-    stages = Stages(progress, {_FITTING: 1 if pilot else 0, _SIMULATING: 2})
+    stages = Stages(progress, {_FITTING: 1 if pilot else 0, _SIMULATING: 10})
     mixture, fitted = planning.default_mixture(), None
     if pilot:
         mixture, fitted = _pilot_mixture(*pilot, options.seed, stages.begin(_FITTING))
@@ -77,7 +77,7 @@ def power_report(
         pay=pay / 100,
         minutes=minutes,
         pilot=fitted,
-        mixture=_by_model(mixture),
+        mixture=mixture.to_dict("records"),
     )
     tables = {"power.csv": to_csv(table), "mixture.csv": to_csv(mixture)}
     return {"report.html": page} | figures | tables
@@ -87,25 +87,20 @@ def _pilot_mixture(
     design: ClassificationDesign, pilot: Dataset, seed: int, progress: StageProgress
 ) -> tuple[pd.DataFrame, dict[str, Any]]:
     sample = select_sample(design, pilot, include_incomplete=False)
-    if not {"label", "response", "feature_1"} <= set(pilot.responses):
-        raise InputError(f"{pilot.source} needs every trial's label, response and features.")
-    fits = fitting.fit_trials(sample.only(pilot.responses), seed=seed, progress=progress).fits
-    described = {"source": pilot.source, "participants": sample.size, "kind": sample.kind}
-    return planning.mixture_from_fits(fits), described
+    mixture = planning.mixture_from_pilot(
+        sample.blocks,
+        design.conditions(),
+        blocks=design.blocks,
+        trials_per_block=design.trials_per_block,
+        seed=seed,
+        progress=progress,
+    )
+    return mixture, {"source": pilot.source, "participants": sample.size, "kind": sample.kind}
 
 
 def _cost(people: int, pay: int, fee_percent: float) -> Decimal:
     minor_units = people * pay * (1 + Decimal(str(fee_percent)) / 100)
     return minor_units.quantize(Decimal(1), ROUND_CEILING).scaleb(-2)
-
-
-def _by_model(mixture: pd.DataFrame) -> list[dict[str, Any]]:
-    weighted = mixture.assign(lapses=mixture["lapse"] * mixture["weight"])
-    sums = weighted.groupby("model", sort=False)[["weight", "lapses"]].sum(min_count=1)
-    return [
-        {"model": model, "share": weight / sums["weight"].sum(), "lapse": lapses / weight}
-        for model, weight, lapses in sums.itertuples()
-    ]
 
 
 def _curves(table: pd.DataFrame, claim: str) -> Figure:

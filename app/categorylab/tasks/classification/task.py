@@ -131,10 +131,9 @@ class ClassificationTask(ClassificationDesign, Task):
     def recovery(
         self, source: str, options: RecoveryOptions, progress: Progress
     ) -> dict[str, bytes]:
-        from categorylab_models.planning import recover
-
         from categorylab.reports.recovery import recovery_files
         from categorylab_models.learners import MODELS
+        from categorylab_models.planning import recover
 
         found = recover(
             self.conditions(),
