@@ -5,12 +5,12 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
-from categorylab_models.hbm.response import response_probability
 
 from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.progress import StageProgress
 from categorylab.reports.sorting.fits import leading, log_evidence
 from categorylab_models import hbm
+from categorylab_models.hbm.response import response_probability
 
 LAPSE = 0.1
 # Enough to know a share within about 10 points; each costs a fit of every model.

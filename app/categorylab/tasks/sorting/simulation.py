@@ -1,11 +1,11 @@
 """The hierarchical Bayesian model's predictions for a design, with no participants."""
 
 import pandas as pd
-from categorylab_models.hbm.simulation import MAX_DATA_SETS
 
 from categorylab.errors import InputError
 from categorylab.tasks.sorting.design import SortingDesign
 from categorylab_models import hbm
+from categorylab_models.hbm.simulation import MAX_DATA_SETS
 
 
 def simulate(design: SortingDesign, runs: int, seed: int) -> pd.DataFrame:
