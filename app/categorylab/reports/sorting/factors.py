@@ -43,7 +43,7 @@ def design_levels(design: SortingDesign, factor: str) -> list[Any]:
 def level_label(factor: str, level: Any) -> str:
     """For an axis or a table."""
     if factor == "coherence":
-        return f"{level * 100:g}%"
+        return f"{level * 100:.4g}%"
     if factor == "order":
         return "First" if level == 1 else "Second"
     return str(level).capitalize()
