@@ -10,6 +10,7 @@ import pytest
 
 from categorylab.reports import phrases
 from categorylab.reports.data_hash import data_hash
+from categorylab.reports.progress import Stages
 
 SAVE_A_PDF = """
 import sys
@@ -73,3 +74,14 @@ def test_a_pdf_embeds_its_font_and_is_the_same_from_any_process():
     assert first == second
     assert b"/FontFile2" in first
     assert b"/Type3" not in first
+
+
+def test_stages_share_one_bar_and_skip_tiny_steps():
+    reported = []
+    stages = Stages(lambda *report: reported.append(report), {"short": 1, "long": 3})
+    stages.begin("short")(0.5)
+    advance = stages.begin("long")
+    for done in range(10_000):
+        advance(done / 10_000)
+    assert reported[:3] == [(0, "short"), (0.125, "short"), (0.25, "long")]
+    assert 100 < len(reported) < 500
