@@ -18,7 +18,7 @@ from categorylab.reports.figure_style import FAINT, MUTED, WARNING
 WIDTH = 10.0
 _LEFT, _RIGHT, _BOTTOM, _GAP, _LINE = 0.75, 0.2, 0.6, 0.25, 0.19
 _WIDEST_PANEL = 5.0
-_CHARACTERS_PER_INCH = 13
+_CHARACTERS_PER_INCH = 12
 
 
 @dataclass(frozen=True)

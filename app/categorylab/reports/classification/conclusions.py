@@ -23,11 +23,8 @@ class Conclusions:
     @property
     def closest_models(self) -> list[str]:
         """The model that is closest to the most participants, with any that tie."""
-        return leaders(self.best_fit["model"].value_counts().reindex(list(MODELS), fill_value=0))
-
-
-def leaders(scores: pd.Series) -> list[str]:
-    return [str(name) for name in scores.index[scores == scores.max()]]
+        counts = self.best_fit["model"].value_counts()
+        return [model for model in MODELS if counts.get(model) == counts.max()]
 
 
 def conclude(

@@ -11,14 +11,27 @@ from matplotlib.lines import Line2D
 
 from categorylab.reports.classification.results import Results
 from categorylab.reports.classification.sample import CELL
-from categorylab.reports.classification.styles import CHANCE, LEARNERS, condition_title, model_style
-from categorylab.reports.figure_style import INK, series_style
+from categorylab.reports.classification.styles import (
+    CHANCE,
+    LEARNERS,
+    condition_title,
+    model_style,
+)
+from categorylab.reports.classification.trial_results import TrialResults
+from categorylab.reports.figure_style import INK, PINK, series_style
 from categorylab.reports.panels import Scale, accuracy_scale, note_empty, panel_grid
 from categorylab.reports.phrases import counted
 
 _ACCURACY = "Proportion correct"
 _CURVES_PER_PANEL = 4
 _OBSERVED: dict[str, Any] = {"color": INK, "marker": "o", "linewidth": 2, "zorder": 3}
+_FITTED: dict[str, Any] = {
+    "color": PINK,
+    "linestyle": (0, (4, 1.5)),
+    "marker": "s",
+    "markersize": 4,
+    "zorder": 4,
+}
 
 
 def learning_curves(results: Results) -> Figure:
@@ -58,13 +71,12 @@ def learning_curves(results: Results) -> Figure:
 def learning_curves_with_models(results: Results) -> Figure:
     cells = results.sample.counts
     names, numbers, sizes = cells["structure"], cells["dimensions"], cells["analysed"]
-    across = len(results.design.dimensions)
     figure, panels = panel_grid(
         [
             f"{condition_title(name, number)} (n\xa0=\xa0{size:,})"
             for name, number, size in zip(names, numbers, sizes, strict=True)
         ],
-        columns=3 if across in (1, 5, 6, 9) else min(across, 4),
+        columns=_columns(results),
         panel_height=2.9 if len(cells) <= 3 else 1.9,
         x=_block_scale(results.design.blocks),
         y=accuracy_scale(_ACCURACY, min(_lowest(results), results.model_curves["accuracy"].min())),
@@ -87,6 +99,38 @@ def learning_curves_with_models(results: Results) -> Figure:
         if cell in observed:
             _draw_observed(panel, observed[cell], _OBSERVED)
     return figure
+
+
+def fitted_curves(by_trial: TrialResults, results: Results) -> Figure:
+    errors = by_trial.curve_fit.dropna(subset="dimensions")
+    cells = list(zip(errors["structure"], errors["dimensions"], strict=True))
+    figure, panels = panel_grid(
+        [
+            f"{condition_title(*cell)} (RMSE\xa0{error:.3f})"
+            for cell, error in zip(cells, errors["rmse"], strict=True)
+        ],
+        columns=_columns(results),
+        panel_height=2.4 if len(cells) <= 3 else 1.6,
+        x=_block_scale(results.design.blocks),
+        y=accuracy_scale(_ACCURACY, min(_lowest(results), by_trial.curves["simulated"].min())),
+        legend=[
+            Line2D([], [], label=results.wording.subjects, **_OBSERVED),
+            Line2D([], [], label="Their most probable models", **_FITTED),
+            Line2D([], [], label="Chance", **CHANCE),
+        ],
+        warning=results.wording.warning,
+    )
+    observed, simulated = _by(results.learning_curves, CELL), _by(by_trial.curves, CELL)
+    for panel, cell in zip(panels, cells, strict=True):
+        _draw_chance(panel)
+        _draw_observed(panel, observed[cell], _OBSERVED)
+        panel.add_line(Line2D(simulated[cell]["block"], simulated[cell]["simulated"], **_FITTED))
+    return figure
+
+
+def _columns(results: Results) -> int:
+    across = len(results.design.dimensions)
+    return 3 if across in (1, 5, 6, 9) else min(across, 4)
 
 
 def _by(curves: pd.DataFrame, keys: list[str]) -> dict[Any, pd.DataFrame]:

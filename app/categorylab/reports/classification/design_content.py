@@ -6,7 +6,8 @@ from typing import Any
 from categorylab.reports.classification.conclusions import Conclusions, compare_effects
 from categorylab.reports.classification.results import Results
 from categorylab.reports.classification.sample import REASONS
-from categorylab.reports.phrases import counted, listed
+from categorylab.reports.classification.trial_results import TrialResults
+from categorylab.reports.phrases import counted, listed, sentence
 
 
 def design_content(results: Results) -> dict[str, Any]:
@@ -31,7 +32,7 @@ def design_content(results: Results) -> dict[str, Any]:
         "reasons": [reason for reason in REASONS if totals[reason]],
         "has_empty_cells": bool((counts["analysed"] == 0).any()),
         "timed": _timed(results),
-        "check": _incomplete_check(*both) if both else None,
+        "check": _incomplete_check(*both, results.by_trial) if both else None,
     }
 
 
@@ -61,13 +62,28 @@ def _timed(results: Results) -> int | None:
     return {"on": results.sample.size, "off": 0}.get(results.design.timer)
 
 
-def _incomplete_check(complete: Conclusions, everyone: Conclusions) -> dict[str, Any]:
+def _incomplete_check(
+    complete: Conclusions, everyone: Conclusions, by_trial: TrialResults | None
+) -> dict[str, Any]:
     effects = compare_effects(complete, everyone)
-    models = {"by learning curve": (complete.closest_models, everyone.closest_models)}
+    sizes = complete.sample.size, everyone.sample.size
+    models = {
+        "the closest model for the most participants": [
+            listed(map(sentence, each.closest_models)) for each in (complete, everyone)
+        ]
+    }
+    if by_trial:
+        models["the most frequent model, trial by trial"] = [
+            sentence(by_trial.most_frequent[size] or "not settled") for size in sizes
+        ]
     return {
-        "sizes": (complete.sample.size, everyone.sample.size),
-        "moved": everyone.sample.size - complete.sample.size,
+        "sizes": sizes,
+        "moved": sizes[1] - sizes[0],
         "effects": effects.to_dict("records"),
         "models": models,
-        "changes": effects["changed"].sum() + sum(one != other for one, other in models.values()),
+        "conclusions": len(effects) + len(models),
+        "changes": [
+            *effects.loc[effects["changed"] == 1, "claim"],
+            *(question for question, (one, other) in models.items() if one != other),
+        ],
     }

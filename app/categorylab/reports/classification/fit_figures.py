@@ -1,19 +1,22 @@
 """The models against the mean curves (Figures 5 and 6), and against individuals (Figure 7)."""
 
 import math
-import textwrap
 from typing import Any
 
-import numpy as np
-from matplotlib.collections import PolyCollection
+import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from categorylab.reports.classification.results import Results
 from categorylab.reports.classification.sample import CELL
-from categorylab.reports.classification.styles import CHANCE, LEARNERS, condition_title, model_style
-from categorylab.reports.figure_style import FAINT, MUTED, series_style
-from categorylab.reports.panels import accuracy_scale, mark, panel_grid
+from categorylab.reports.classification.share_bars import Row, share_bars
+from categorylab.reports.classification.styles import (
+    CHANCE,
+    LEARNERS,
+)
+from categorylab.reports.classification.trial_results import TrialResults
+from categorylab.reports.figure_style import series_style
+from categorylab.reports.panels import accuracy_scale, panel_grid
 from categorylab.reports.phrases import counted, decimals
 
 # Over the grid and under the points.
@@ -59,56 +62,22 @@ def model_fit(results: Results) -> Figure:
 
 
 def best_fit(results: Results) -> Figure:
-    """A row of bars a condition. Each model has its own column, so colour carries nothing."""
     counts = results.best_fit_counts[results.best_fit_counts.sum(axis="columns") > 0]
-    rows = [
-        (textwrap.fill(condition_title(name, number), 27), name, cell)
-        for (name, number), cell in zip(counts.index, counts.to_numpy(), strict=True)
-    ]
-    if len(rows) > 1:
-        rows.append(("Everyone", "", counts.to_numpy().sum(axis=0)))
-
-    # In inches from the top left corner.
-    longest = max(len(line) for label, _, _ in rows for line in label.split("\n"))
-    width, first_column = 7.2, 0.65 + 0.072 * longest
-    column_width = (width - first_column) / len(counts.columns)
-    top = 0.75 if results.wording.warning else 0.4
-    middles, bottom = [], top
-    for index, (label, structure, _) in enumerate(rows):
-        bottom += 0.13 if index and structure != rows[index - 1][1] else 0
-        row_height = 0.3 + 0.17 * label.count("\n")
-        middles.append(bottom + row_height / 2)
-        bottom += row_height
-
-    height = bottom + 0.42
-    figure = Figure(figsize=(width, height))
-    mark(figure, results.wording.warning)
-    canvas = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
-    canvas.set_axis_off()
-    canvas.text(first_column - 0.15, top - 0.1, "n", ha="right", color=MUTED)
+    groups = [*zip(counts.index, counts.to_numpy(), strict=True), (None, counts.to_numpy().sum(0))]
+    rows = [Row(condition, cell.sum(), cell / cell.sum()) for condition, cell in groups]
     caption = "Share of participants whom each model fits best"
-    canvas.text((first_column + width) / 2, height - 0.12, caption, ha="center", color=MUTED)
-    for (label, _, cell), middle in zip(rows, middles, strict=True):
-        canvas.text(0.05, middle, label, va="center")
-        total = f"{cell.sum():,}"
-        canvas.text(first_column - 0.15, middle, total, ha="right", va="center", color=MUTED)
-
-    shares = np.array([cell / cell.sum() for _, _, cell in rows])
-    full = column_width - 0.48
-    for column, model in enumerate(counts.columns):
-        left = first_column + column * column_width
-        canvas.text(left, top - 0.1, model.capitalize(), weight="bold")
-        for lengths, colour in (
-            (np.full(len(rows), full), FAINT),
-            (shares[:, column] * full, model_style(model)["color"]),
-        ):
-            bars = [_bar(left, y, length) for y, length in zip(middles, lengths, strict=True)]
-            canvas.add_collection(PolyCollection(bars, facecolors=colour), autolim=False)
-        for share, middle in zip(shares[:, column], middles, strict=True):
-            canvas.text(left + full + 0.04, middle, f"{share:.0%}", va="center", size=9.5)
-    return figure
+    return share_bars(rows, list(counts.columns), caption, results.wording.warning)
 
 
-def _bar(left: float, middle: float, length: float) -> list[tuple[float, float]]:
-    top, bottom = middle - 0.11, middle + 0.09
-    return [(left, top), (left + length, top), (left + length, bottom), (left, bottom)]
+def model_frequencies(by_trial: TrialResults, results: Results) -> Figure:
+    rows = [
+        Row(
+            None if pd.isna(number) else (name, number),
+            group["participants"].iloc[0],
+            group["frequency"].to_numpy(),
+        )
+        for (name, number), group in by_trial.frequencies.groupby(CELL, sort=False, dropna=False)
+    ]
+    models = list(by_trial.frequencies["model"].unique())
+    caption = "Estimated frequency of each model, from trial-level fits"
+    return share_bars(rows, models, caption, results.wording.warning)

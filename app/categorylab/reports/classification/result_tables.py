@@ -14,7 +14,7 @@ def result_tables(results: Results) -> dict[str, pd.DataFrame]:
     incomplete = sample.people.dropna(subset="reason")
     observed = {
         "participant-counts.csv": sample.counts,
-        "incomplete-participants.csv": incomplete.astype({"analysed": int}),
+        "incomplete-participants.csv": incomplete,
         "learning-curves.csv": results.learning_curves,
         "bayes-factors.csv": main.bayes.table,
         "bayes-factors-left-out.csv": main.bayes.left_out,
@@ -25,6 +25,16 @@ def result_tables(results: Results) -> dict[str, pd.DataFrame]:
     }
     if both := results.without_and_with_incomplete:
         observed["incomplete-check.csv"] = compare_effects(*both).drop(columns="claim")
+    if by_trial := results.by_trial:
+        observed |= {
+            "trial-fit.csv": by_trial.fits,
+            "trial-checks.csv": by_trial.checks,
+            "prior-sensitivity.csv": by_trial.prior_sensitivity,
+            "model-frequencies.csv": by_trial.frequencies,
+            "fitted-curves.csv": by_trial.curves,
+            "fitted-curves-error.csv": by_trial.curve_fit,
+            "attention.csv": by_trial.attention.table,
+        }
     return {name: table.assign(kind=sample.kind) for name, table in observed.items()} | {
         "model-curves.csv": results.model_curves,
         "confusion.csv": results.confusion,
