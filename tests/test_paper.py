@@ -9,7 +9,7 @@ from live_server import run
 from shared_data import real_data
 
 REFERENCE = Path(__file__).with_name("reference")
-EXPERIMENTS = [(1, "amoeba-structure", 886), (2, "amoeba-predictiveness", 888)]
+EXPERIMENTS = [(1, "amoeba-structure", 886, 8), (2, "amoeba-predictiveness", 888, 5)]
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def command(tmp_path):
 
 def test_simulate_matches_the_printed_equations(command, tmp_path):
     curves = []
-    for _, preset, _ in EXPERIMENTS:
+    for _, preset, *_ in EXPERIMENTS:
         command("simulate", preset, "--runs", 10_000, "--seed", 1, "--out", tmp_path / "curves.csv")
         curves.append(pd.read_csv(tmp_path / "curves.csv"))
     keys = ["model", "structure", "dimensions", "block"]
@@ -30,8 +30,10 @@ def test_simulate_matches_the_printed_equations(command, tmp_path):
     assert (both["accuracy_x"] - both["accuracy_y"]).abs().max() <= 0.007
 
 
-@pytest.mark.parametrize(("experiment", "preset", "people"), EXPERIMENTS)
-def test_analyze_reproduces_the_fits(command, tmp_path, experiment, preset, people):
+@pytest.mark.parametrize(("experiment", "preset", "people", "comparisons"), EXPERIMENTS)
+def test_analyze_reproduces_the_fits_and_bayes_factors(
+    command, tmp_path, experiment, preset, people, comparisons
+):
     data = real_data(f"experiment-{experiment}-blocks.csv")
     command("analyze", data, "--design", preset, "--out", tmp_path)
 
@@ -47,6 +49,11 @@ def test_analyze_reproduces_the_fits(command, tmp_path, experiment, preset, peop
     for row in expected("best-fit-counts.csv").itertuples():
         assert abs(counts[row.model] - row.participants) <= 15
 
+    factors = pd.read_csv(tmp_path / "bayes-factors.csv")
+    both = expected("bayes-factors.csv").merge(factors, on=["subset", "numerator", "denominator"])
+    assert len(both) == comparisons
+    assert (both["log10_bf_x"] - both["log10_bf_y"]).abs().max() <= 0.06
+
 
 def test_the_real_trials_analyse_without_the_five_dropouts(command, tmp_path):
     data = real_data("experiment-1-pilot-trials.csv")
@@ -54,6 +61,12 @@ def test_the_real_trials_analyse_without_the_five_dropouts(command, tmp_path):
     assert len(pd.read_csv(tmp_path / "best-fit.csv")) == 40
     counts = pd.read_csv(tmp_path / "participant-counts.csv")
     assert (counts["started"].sum(), counts["incomplete"].sum()) == (45, 5)
+    fits = pd.read_csv(tmp_path / "trial-fit.csv").groupby("participant")
+    assert fits["probability"].sum().tolist() == pytest.approx([1] * 40, abs=1e-4)
+    assert fits["capped"].any().sum() <= 4
+    assert "Putting back 3 incomplete participants" in " ".join(
+        (tmp_path / "report.html").read_text().split()
+    )
 
 
 def test_a_missing_file_or_design_is_explained(command, tmp_path):

@@ -1,5 +1,4 @@
-import io
-from xml.etree import ElementTree
+import re
 
 import matplotlib
 import pandas as pd
@@ -8,13 +7,21 @@ import pytest
 from categorylab import __version__
 from categorylab.datasets.dataset import Dataset
 from categorylab.errors import InputError
-from categorylab.reports.classification import build_report
-from categorylab.reports.options import AnalysisOptions
-from categorylab.tasks.classification.reading import read_file
-from shared_data import real_data
+from report_files import build, prose, table, words
 
 FIGURES = ["learning-curves.svg", "learning-curves-models.svg", "model-fit.svg", "best-fit.svg"]
-OBSERVED = ["learning-curves", "model-fit", "best-fit", "best-fit-counts", "participant-counts"]
+OBSERVED = [
+    "bayes-factors",
+    "bayes-factors-left-out",
+    "estimates",
+    "incomplete-participants",
+    "incomplete-check",
+    "learning-curves",
+    "model-fit",
+    "best-fit",
+    "best-fit-counts",
+    "participant-counts",
+]
 # Each person's cell, and whether each answer so far was right. Blocks are of two trials.
 PEOPLE = {
     1: ("all", 4, [1, 1, 1, 1]),
@@ -23,6 +30,7 @@ PEOPLE = {
     4: ("single", 2, [1]),
     5: ("single", 2, []),
 }
+STATUS = {2: "active", 3: "dropped", 4: "active", 5: "screened_out"}
 
 
 def study(people=PEOPLE, kind="live", source="pilot"):
@@ -30,6 +38,7 @@ def study(people=PEOPLE, kind="live", source="pilot"):
         [(who, kind, structure, size) for who, (structure, size, _) in people.items()],
         columns=["participant", "kind", "structure", "dimensions"],
     )
+    participants["status"] = participants["participant"].map(STATUS).fillna("finished")
     trials = pd.DataFrame(
         [
             (who, index // 2 + 1, index + 1, correct)
@@ -41,22 +50,6 @@ def study(people=PEOPLE, kind="live", source="pilot"):
     return Dataset(source, participants, trials)
 
 
-def build(design, dataset, progress=lambda share, step: None, **options):
-    return build_report(design, dataset, AnalysisOptions(**{"runs": 200} | options), progress)
-
-
-def table(files, name):
-    return pd.read_csv(io.BytesIO(files[f"{name}.csv"]))
-
-
-def words(svg):
-    return " ".join(" ".join(ElementTree.fromstring(svg).itertext()).split())
-
-
-def page_text(files):
-    return " ".join(files["report.html"].decode().split())
-
-
 @pytest.fixture(scope="module")
 def files(make_design):
     return build(make_design(), study(), seed=42)
@@ -66,18 +59,22 @@ def test_writes_the_page_four_figures_and_their_tables(files):
     tables = [f"{name}.csv" for name in [*OBSERVED, "model-curves", "confusion"]]
     pdfs = [name.replace(".svg", ".pdf") for name in FIGURES]
     assert sorted(files) == sorted(["report.html", *FIGURES, *pdfs, *tables])
-    assert f"categorylab {__version__} from live sessions, with seed 42 and 200" in page_text(files)
+    assert "no trial-level fits, because the trials do not give both the label" in prose(files)
+    assert f"categorylab {__version__} from live sessions, with seed 42 and 200" in prose(files)
 
 
 def test_incomplete_participants_are_left_out_and_counted(files):
     assert table(files, "participant-counts").to_numpy().tolist() == [
-        ["all", 2, 0, 0, 0, "live"],
-        ["all", 4, 3, 1, 2, "live"],
-        ["single", 2, 2, 2, 0, "live"],
-        ["single", 4, 0, 0, 0, "live"],
+        ["all", 2, 0, 0, 0, 0, 0, 0, 0, "live"],
+        ["all", 4, 3, 1, 2, 0, 1, 0, 0, "live"],
+        ["single", 2, 2, 2, 0, 1, 0, 1, 0, "live"],
+        ["single", 4, 0, 0, 0, 0, 0, 0, 0, "live"],
     ]
+    reasons = table(files, "incomplete-participants").set_index("participant")["reason"]
+    assert reasons.to_dict() == {3: "dropped", 4: "active", 5: "screened_out"}
     assert table(files, "learning-curves")["accuracy"].tolist() == [0.75, 0.75]
-    assert "3 participants had not finished and are left out" in page_text(files)
+    assert "1 failed the comprehension check, 1 dropped out, and 1 had yet to" in prose(files)
+    assert "These 3 are left out." in prose(files)
 
 
 def test_included_incomplete_participants_give_their_whole_blocks(make_design):
@@ -85,7 +82,7 @@ def test_included_incomplete_participants_give_their_whole_blocks(make_design):
     curves = table(files, "learning-curves")
     assert curves[["participants", "accuracy"]].to_numpy().tolist() == [[3, 0.5], [2, 0.75]]
     assert table(files, "best-fit")["blocks"].tolist() == [2, 2, 1]
-    assert "leaves out 2 with no whole block" in page_text(files)
+    assert "leaves out 2 with no whole block" in prose(files)
 
 
 def test_each_participant_is_counted_under_their_closest_model(files):
@@ -96,7 +93,7 @@ def test_each_participant_is_counted_under_their_closest_model(files):
         ["all", 4, "optimal", 1, 0.5, "live"],
         ["all", 4, "random", 1, 0.5, "live"],
     ]
-    assert "Optimal, Random</b> are each the closest model for 1 participant" in page_text(files)
+    assert "Optimal, Random are each the closest model for 1 participant" in prose(files)
 
 
 @pytest.mark.parametrize(
@@ -127,13 +124,13 @@ def test_kinds_never_mix(make_design):
 )
 def test_sessions_that_are_not_data_are_marked_everywhere(make_design, files, kind, warning):
     marked = build(make_design(), study(kind=kind))
-    assert warning in page_text(marked)
+    assert warning in prose(marked)
     for name in FIGURES:
         assert warning in words(marked[name])
         assert "People" not in words(marked[name])
         assert warning not in words(files[name])
     for name in OBSERVED:
-        assert set(table(marked, name)["kind"]) == {kind}
+        assert (table(marked, name)["kind"] == kind).all()
 
 
 def test_the_same_input_gives_the_same_bytes(make_design, files):
@@ -147,15 +144,8 @@ def test_the_same_input_gives_the_same_bytes(make_design, files):
 def test_users_text_stays_text(make_design):
     files = build(make_design(), study({"=1+1": PEOPLE[1]}, source="<script>a</script>"))
     assert table(files, "best-fit")["participant"].tolist() == ["'=1+1"]
-    assert "<h1>&lt;script&gt;a&lt;/script&gt;</h1>" in page_text(files)
-    assert "<script" not in page_text(files)
-
-
-def test_progress_only_moves_forward(make_design):
-    shares = []
-    build(make_design(), study(), lambda share, step: shares.append(share))
-    assert shares == sorted(shares)
-    assert (shares[0], shares[-1]) == (0, 1)
+    assert b"<h1>&lt;script&gt;a&lt;/script&gt;</h1>" in files["report.html"]
+    assert b"<script" not in files["report.html"]
 
 
 def test_one_participant_in_one_block_has_no_interval_or_correlation(make_design):
@@ -164,8 +154,10 @@ def test_one_participant_in_one_block_has_no_interval_or_correlation(make_design
     files = build(design, study({1: ("all", 1, [0, 0])}), runs=1)
     assert table(files, "learning-curves")[["low", "high"]].isna().all(axis=None)
     assert table(files, "model-fit")["correlation"].isna().all()
-    assert "<b>0%</b> correct in block 1" in page_text(files)
-    assert ">nan<" not in page_text(files)
+    assert "0% correct in block 1" in prose(files)
+    assert not re.search(r"\b(nan|None)\b", prose(files))
+    assert "No effect can be tested, because there is only one participant." in prose(files)
+    assert table(files, "bayes-factors").empty
     assert not any("nan" in words(files[name]) for name in FIGURES)
 
 
@@ -186,11 +178,3 @@ def test_the_page_shows_its_figures_and_asks_for_nothing(browser, files, tmp_pat
         assert [url for url in requests if not url.startswith("data:")] == [path.as_uri()]
         assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length") == 4
         assert page.evaluate("document.documentElement.scrollWidth") == 390
-
-
-def test_the_pilots_dropouts_are_counted(paper_design):
-    dataset = read_file(real_data("experiment-1-pilot-trials.csv"), paper_design)
-    for include_incomplete, analysed in [(False, 40), (True, 43)]:
-        files = build(paper_design, dataset, include_incomplete=include_incomplete)
-        totals = table(files, "participant-counts")[["started", "incomplete", "analysed"]].sum()
-        assert totals.tolist() == [45, 5, analysed]

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pandas as pd
 import pytest
@@ -61,9 +62,11 @@ def test_a_study_and_its_export_give_the_same_analysis(server, tmp_path):
     server.run("analyze", study.name, "--kind", "simulated", "--out", tmp_path / "study")
     design = tmp_path / "design.toml"
     server.run("analyze", tmp_path / "trials.csv", "--design", design, "--out", tmp_path / "file")
-    for table in ("best-fit.csv", "model-fit.csv", "learning-curves.csv"):
+    for table in ("best-fit.csv", "model-fit.csv", "learning-curves.csv", "trial-fit.csv"):
         assert (tmp_path / "study" / table).read_text() == (tmp_path / "file" / table).read_text()
-    assert "simulated" in (tmp_path / "file/report.html").read_text().lower()
+    pages = [(tmp_path / source / "report.html").read_text() for source in ("study", "file")]
+    assert "simulated" in pages[1].lower()
+    assert len({re.search(r"<code>[0-9a-f]{64}</code>", page)[0] for page in pages}) == 1
 
 
 def test_incomplete_participants_are_left_out_unless_asked_for(server, tmp_path):
