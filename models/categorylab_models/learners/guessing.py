@@ -10,6 +10,8 @@ ACCURACY = 0.5
 # Numba cannot hold a row with no fields.
 STATE = np.dtype([("unused", np.int64)], align=True)
 
+FIXED_PATH = True
+
 
 @compilable
 def start(state: State, dimensions: int, chance: float) -> None:

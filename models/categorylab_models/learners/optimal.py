@@ -8,6 +8,8 @@ from categorylab_models.learners.steps import Features, State
 
 STATE = np.dtype([("dimensions", np.uint8), *naive_bayes.FIELDS], align=True)
 
+FIXED_PATH = True
+
 
 @compilable
 def start(state: State, dimensions: int, chance: float) -> None:
