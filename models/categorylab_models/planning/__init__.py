@@ -2,5 +2,6 @@
 
 from categorylab_models.planning.power_curve import power
 from categorylab_models.planning.power_mixture import default_mixture, mixture_from_fits
+from categorylab_models.planning.recovery import Recovery, recover
 
-__all__ = ["default_mixture", "mixture_from_fits", "power"]
+__all__ = ["Recovery", "default_mixture", "mixture_from_fits", "power", "recover"]
