@@ -3,5 +3,6 @@
 from categorylab_models.planning.power_curve import power
 from categorylab_models.planning.power_mixture import default_mixture
 from categorylab_models.planning.power_pilot import mixture_from_pilot
+from categorylab_models.planning.recovery import Recovery, recover
 
-__all__ = ["default_mixture", "mixture_from_pilot", "power"]
+__all__ = ["Recovery", "default_mixture", "mixture_from_pilot", "power", "recover"]
