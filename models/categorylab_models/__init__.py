@@ -1,7 +1,8 @@
 """The science behind categorylab: arrays and data frames in and out."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from categorylab_models.lazy_exports import lazy_getattr
 
 if TYPE_CHECKING:
     from categorylab_models.simulation.accuracy import simulate, simulate_runs
@@ -9,18 +10,14 @@ if TYPE_CHECKING:
 
 __all__ = ["simulate", "simulate_conditions", "simulate_runs"]
 
-# Imported on first use: web workers load this package and must stay free of Numba and pandas.
-_MODULE_OF = {
-    "simulate": "simulation.accuracy",
-    "simulate_runs": "simulation.accuracy",
-    "simulate_conditions": "simulation.conditions",
-}
-
-
-def __getattr__(name: str) -> object:
-    if name not in _MODULE_OF:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+__getattr__ = lazy_getattr(
+    __name__,
+    {
+        "simulate": "simulation.accuracy",
+        "simulate_runs": "simulation.accuracy",
+        "simulate_conditions": "simulation.conditions",
+    },
+)
 
 
 def __dir__() -> list[str]:

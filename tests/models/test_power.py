@@ -56,9 +56,10 @@ def test_guessers_give_evidence_against_learning():
 
 
 def test_pure_learners_promise_more_than_the_default_mixture():
-    assert (
-        run(mixture=mixture(("limited", 0, 1)))["above_10"].item() > run()["above_10"].item() + 0.2
-    )
+    design = {"conditions": files.load("amoeba-structure").task.conditions()}
+    design |= {"comparison": "dimensions", "sample_sizes": [90]}
+    pure = run(mixture=mixture(("limited", 0, 1)), **design)
+    assert pure["above_10"].item() > run(**design)["above_10"].item() + 0.2
 
 
 def test_a_comparison_within_a_structure_uses_only_that_structure():

@@ -23,8 +23,7 @@ out_folder_option = click.option(
 runs_option = click.option(
     "--runs",
     type=click.IntRange(1, 10_000_000),
-    default=AnalysisOptions.runs,
-    help="Simulated learners per model and condition.",
+    help="Simulations per model and condition.  [default: 10000, or fewer for sorting]",
 )
 cluster_option = click.option(
     "--cluster",

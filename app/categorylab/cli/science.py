@@ -26,13 +26,14 @@ from categorylab.reports.options import AnalysisOptions
 @click.option(
     "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="CSV to write."
 )
-def simulate(design: str, runs: int, seed: int, out: Path) -> None:
-    """Write the models' learning curves for a preset or a .toml file."""
+def simulate(design: str, runs: int | None, seed: int, out: Path) -> None:
+    """Write the models' predictions for a preset or a .toml file."""
     from categorylab.studies import files
 
     task = files.load(design).task
     out.parent.mkdir(parents=True, exist_ok=True)
-    task.simulate(runs, seed).to_csv(out, index=False)
+    with progress_bar() as progress:
+        task.simulate(runs, seed, progress).to_csv(out, index=False)
     click.echo(f"Wrote {out}")
 
 
@@ -59,13 +60,13 @@ def analyze(
     kind: str | None,
     include_incomplete: bool,
     lapse_prior: tuple[float, float],
-    runs: int,
+    runs: int | None,
     seed: int,
     cluster: str | None,
     out: Path,
 ) -> None:
     """Fit the models to a study, or to a file of trials or block accuracies."""
-    options = AnalysisOptions(include_incomplete, runs, seed, lapse_prior)
+    options = AnalysisOptions(include_incomplete, runs or AnalysisOptions.runs, seed, lapse_prior)
     with progress_bar() as progress, on_cluster(cluster):
         progress(0, "Reading the data")
         if design is not None or is_path(source):

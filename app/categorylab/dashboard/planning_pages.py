@@ -65,13 +65,7 @@ class _PowerForm(FlaskForm):  # type: ignore[misc]
 
 @blueprint.route("/studies/<name>/planning", methods=["GET", "POST"])
 def planning_page(name: str) -> ResponseReturnValue:
-    # Each form sees a submission only if it is its own.
-    forms: dict[str, _RecoveryForm | _PowerForm] = {
-        job_type: form(
-            formdata=request.form if f"{job_type}-submit" in request.form else None, prefix=job_type
-        )
-        for job_type, form in {"recovery": _RecoveryForm, "power": _PowerForm}.items()
-    }
+    forms = {"recovery": _form(_RecoveryForm, "recovery"), "power": _form(_PowerForm, "power")}
     with database().read() as connection:
         study = study_named(connection, name)
         forms["power"].comparison.choices = list(study.definition.task.comparisons().items())
@@ -86,6 +80,13 @@ def planning_page(name: str) -> ResponseReturnValue:
             except InputError as error:
                 flash(str(error), "danger")
     return render_template("dashboard/planning.html", study=study, forms=forms, states=states)
+
+
+def _form(kind: type[FlaskForm], prefix: str) -> FlaskForm:
+    """Sees a submission only if it is its own, and so keeps its defaults otherwise."""
+    return kind(
+        formdata=request.form if f"{prefix}-submit" in request.form else None, prefix=prefix
+    )
 
 
 def _pilots(connection: Connection, study: Study) -> list[tuple[str, str]]:

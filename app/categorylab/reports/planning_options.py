@@ -24,7 +24,7 @@ class RecoveryOptions:
 
     def __post_init__(self) -> None:
         _require_between("The lapse rate", self.lapse, 0, 1)
-        _require_between("The number of participants", self.participants, 1, 100_000)
+        _require_between("The number of participants", self.participants, 10, 100_000)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class PowerOptions:
     seed: int = 1
 
     def __post_init__(self) -> None:
-        _require_between("The number of sample sizes", self.sizes and len(self.sizes), 1, 20)
+        _require_between("The number of sample sizes", len(self.sizes or []), 0, 20)
         for size in self.sizes or []:
             _require_between("A sample size", size, 2, 20_000)
         _require_between("The number of repeats", self.repeats, 1, 100_000)

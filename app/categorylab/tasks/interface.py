@@ -136,7 +136,8 @@ class Task(ABC):
     def bot(self, model: str, seed: int) -> Bot: ...
 
     @abstractmethod
-    def simulate(self, runs: int, seed: int) -> pd.DataFrame: ...
+    def simulate(self, runs: int | None, seed: int, progress: Progress) -> pd.DataFrame:
+        """With the task's own number of runs if none is given."""
 
     @abstractmethod
     def read(self, path: Path) -> Dataset: ...

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from random import Random
 
 import pandas as pd
 
@@ -23,19 +24,24 @@ def recover(
     participants: int,
     lapse: float,
     seed: int,
+    trials: int | None = None,
     progress: Progress | None = None,
 ) -> pd.DataFrame:
     """A count for every true and chosen model, from `participants` of each true model.
 
-    A participant has one trial of each cell. Exact ties go to the model listed first.
+    A participant has one trial of each cell, or `trials` spread over the cells as evenly as can
+    be. Exact ties go to the model listed first.
     """
     participants = checked_integer("participants", participants, 1, MAX_PARTICIPANTS)
     lapse = checked_number("lapse", lapse, 0, 1)
     seed = int(checked_seed(seed))
     cells = crossed(shapes, coherences, supervised)
     counts: Counter[tuple[str, str]] = Counter()
+    trials = len(cells) if trials is None else checked_integer("trials", trials, 1, 1000)
+    rounds, rest = divmod(trials, len(cells))
     for number in range(participants):
-        counts.update(_one_of_each_model(cells, lapse, derived_seed(seed, number)))
+        own = [*cells] * rounds + Random(derived_seed(seed, number)).sample(cells, rest)
+        counts.update(_one_of_each_model(own, lapse, derived_seed(seed, number)))
         if progress:
             progress((number + 1) / participants)
     rows = [

@@ -5,13 +5,13 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from categorylab_models.distributed import run_tasks
 from numpy.typing import NDArray
 
 from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.progress import StageProgress
 from categorylab.reports.raster import to_png
 from categorylab_models import fitting
+from categorylab_models.distributed import run_tasks
 
 TRACING = "Tracing attention"
 ONE_LEG_AT_A_TIME = ("rule", "limited")

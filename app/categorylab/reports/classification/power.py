@@ -62,7 +62,7 @@ def power_report(
 
     pay = round(HOURLY_PAY[options.currency] * minutes / 60) if options.pay is None else options.pay
     costs = [_cost(int(people), pay, options.fee_percent) for people in table["participants"]]
-    table = table.assign(cost=costs, currency=options.currency, comparison=comparison)
+    table = table.assign(cost=pd.Series(costs), currency=options.currency, comparison=comparison)
     with figure_style():
         figures = figure_files("power", _curves(table, claims[comparison]))
     page = render_page(

@@ -105,12 +105,12 @@ class ClassificationTask(ClassificationDesign, Task):
 
         return ClassificationBot(model, seed)
 
-    def simulate(self, runs: int, seed: int) -> pd.DataFrame:
+    def simulate(self, runs: int | None, seed: int, progress: Progress) -> pd.DataFrame:
         from categorylab_models import simulate_conditions
 
         return simulate_conditions(
             self.conditions(),
-            runs=runs,
+            runs=runs or AnalysisOptions.runs,
             seed=seed,
             blocks=self.blocks,
             trials_per_block=self.trials_per_block,

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from categorylab.datasets.columns import Column
 from categorylab.reports.options import AnalysisOptions, Progress
+from categorylab.reports.planning_options import RecoveryOptions
 from categorylab.studies.questions import Check
 from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, Task, TaskPlan
 from categorylab.tasks.sorting import board, columns, payloads, plan, scoring, views, wording
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 _SECONDS_PER_ITEM = {True: 3, False: 10}
 _SECONDS_FOR_QUESTIONS = 28
 _PRACTICE_MINUTES = 2
+_DATA_SETS_PER_CONDITION = 50
 
 
 class SortingTask(SortingDesign, Task):
@@ -99,10 +101,10 @@ class SortingTask(SortingDesign, Task):
 
         return SortingBot(model, seed)
 
-    def simulate(self, runs: int, seed: int) -> pd.DataFrame:
+    def simulate(self, runs: int | None, seed: int, progress: Progress) -> pd.DataFrame:
         from categorylab.tasks.sorting.simulation import simulate
 
-        return simulate(self, runs, seed)
+        return simulate(self, runs or _DATA_SETS_PER_CONDITION, seed, progress)
 
     def read(self, path: Path) -> Dataset:
         from categorylab.tasks.sorting.reading import read_file
@@ -115,3 +117,13 @@ class SortingTask(SortingDesign, Task):
         from categorylab.reports.sorting import build_report
 
         return build_report(self, dataset, options, progress)
+
+    def recovery(
+        self, source: str, options: RecoveryOptions, progress: Progress
+    ) -> dict[str, bytes]:
+        from categorylab.reports.recovery import recovery_files
+        from categorylab.reports.sorting.model_names import MODEL_NAMES
+        from categorylab.tasks.sorting.simulation import confusion
+
+        names = {model: name.label for model, name in MODEL_NAMES.items()}
+        return recovery_files(source, options, names, confusion(self, options, progress))
