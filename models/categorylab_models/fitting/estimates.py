@@ -23,7 +23,7 @@ _MOST_PARTICLE_TRIALS = 2**27
 @dataclass(frozen=True)
 class Estimate:
     log_probabilities: Floats  # Of each number of mismatches.
-    lapse: float  # The posterior mean. NaN for a model that is a fair coin anyway.
+    lapse: float  # The posterior mean. NaN for Random, which is a fair coin anyway.
     error: float = 0.0
     particles: int = 0
     attention: Floats | None = None
@@ -49,8 +49,8 @@ def exact_estimate(model: str, session: Session, prior: LapsePrior) -> Estimate:
         return Estimate(log_probabilities, table.mean_lapse(log_probabilities))
     (predictions,), _ = replay(model, session.features, session.labels, np.uint64(0), 1)
     log_probabilities = count_mismatches(predictions, session.responses)
-    is_coin = np.all(predictions == 0.5)
-    return Estimate(log_probabilities, np.nan if is_coin else table.mean_lapse(log_probabilities))
+    lapse = np.nan if model == "random" else table.mean_lapse(log_probabilities)
+    return Estimate(log_probabilities, lapse)
 
 
 def filtered_estimate(
