@@ -70,14 +70,11 @@ def best_fit(results: Results) -> Figure:
 
 
 def model_frequencies(by_trial: TrialResults, results: Results) -> Figure:
-    rows = [
-        Row(
-            None if pd.isna(number) else (name, number),
-            group["participants"].iloc[0],
-            group["frequency"].to_numpy(),
-        )
-        for (name, number), group in by_trial.frequencies.groupby(CELL, sort=False, dropna=False)
-    ]
+    rows = []
+    for _, group in by_trial.frequencies.groupby(CELL, sort=False, dropna=False):
+        name, number, participants = group[[*CELL, "participants"]].iloc[0]
+        condition = None if pd.isna(number) else (name, number)
+        rows.append(Row(condition, participants, group["frequency"].to_numpy()))
     models = list(by_trial.frequencies["model"].unique())
     caption = "Estimated frequency of each model, from trial-level fits"
     return share_bars(rows, models, caption, results.wording.warning)

@@ -36,7 +36,7 @@ def trial_content(
             for _, group in by_cell.groupby(CELL, sort=False)
         ],
         "curve_fit": results.curve_fit.iloc[-1].to_dict(),
-        "worst_curve": errors.loc[errors["rmse"].idxmax()].to_dict(),
+        "worst_curve": errors.nlargest(1, "rmse").iloc[0].to_dict(),
         "prior": prior,
         "other_priors": sensitivity[sensitivity["prior"] != prior].to_dict("records"),
         "undescribed": winners.loc[~winners["described"], "participant"].tolist(),
