@@ -79,7 +79,7 @@ def enumerated(model, session, prior=PRIOR):
 def test_the_filter_agrees_with_enumeration(model, dimensions, trials):
     session = simulate_session(model, [0.7] * dimensions, trials, 0.3, seed=trials)
     log_evidence, lapse, attended = enumerated(model, session)
-    estimate = filtered_estimate(model, session, PRIOR, 1, 4096, trace=True)
+    estimate = filtered_estimate(model, session, PRIOR, 1, 16_384, trace=True)
     assert estimate.log_evidence(PRIOR) == pytest.approx(log_evidence, abs=0.015)
     assert estimate.lapse == pytest.approx(lapse, abs=0.005)
     np.testing.assert_allclose(estimate.attention, attended, atol=0.015)

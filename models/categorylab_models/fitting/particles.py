@@ -44,26 +44,6 @@ class FilterRuns:
 
 
 @compilable
-def _lattice(bits: np.uint64) -> tuple[float, float]:
-    """A random offset, and a stride whose multiples fill [0, 1) evenly.
-
-    Small terms in its continued fraction see to that. Every draw needs a stride of its own, or a
-    particle's chance on one trial would fix its chances on all the others.
-    """
-    stride = uniform(bits, np.int64(1))
-    for term in range(2, 12):
-        stride = 1.0 / (1 + np.int64(3 * uniform(bits, term)) + stride)
-    return uniform(bits, np.int64(0)), stride
-
-
-@compilable
-def _spread(lattice: tuple[float, float], index: int) -> float:
-    """A particle's chance: uniform, yet unlike its neighbours', so that copies part ways."""
-    position = lattice[0] + index * lattice[1]
-    return float(position - np.int64(position))
-
-
-@compilable
 def _resample(particles: Rows, before: Rows, free: Rows, states: Rows, chance: float) -> None:
     """Systematic resampling of weights that average 1. Only second children copy a state."""
     size = particles.size
@@ -131,9 +111,9 @@ def run_filters(
         size = particles.size
         for run in range(log_evidence.size):
             stream = random_bits(streams, run)
-            starts = _lattice(random_bits(stream, np.int64(0)))
+            starts = random_bits(stream, np.int64(0))
             for i in range(size):
-                steps.start(states[i], features.shape[1], _spread(starts, i))
+                steps.start(states[i], features.shape[1], uniform(starts, i))
                 particles[i]["weight"], particles[i]["mismatches"] = 1.0, 0
                 particles[i]["slot"] = i
             for trial in range(labels.size):
@@ -155,8 +135,8 @@ def run_filters(
                 if total * total < _LEAST_EFFECTIVE_SHARE * size * squares:
                     _resample(particles, spare, free, states, uniform(stream, 3 * trial + 1))
 
-                answers = _lattice(random_bits(stream, 3 * trial + 2))
-                updates = _lattice(random_bits(stream, 3 * trial + 3))
+                answers = random_bits(stream, 3 * trial + 2)
+                updates = random_bits(stream, 3 * trial + 3)
                 for i in range(size):
                     particle = particles[i]
                     state = states[particle["slot"]]
@@ -164,11 +144,11 @@ def run_filters(
                         footprint = footprints[trial, i]
                         footprint["first"], footprint["stop"] = steps.attended(state)
                         footprint["parent"] = particle["parent"]
-                    chance = _spread(answers, i)
+                    chance = uniform(answers, i)
                     mismatch = chance < particle["mismatch_chance"]
                     particle["mismatches"] += mismatch
                     correct = (response == label) != mismatch
-                    chance = _spread(updates, i)
+                    chance = uniform(updates, i)
                     steps.update(state, shown, label, correct, chance)
             for i in range(size):
                 posterior[run, particles[i]["mismatches"]] += particles[i]["weight"] / size
