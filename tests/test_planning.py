@@ -33,7 +33,10 @@ def test_likelihood_recovers_the_papers_models_far_better_than_rmse(command, tmp
     assert table.groupby("method")["count"].sum().to_dict() == {"likelihood": 1800, "rmse": 1800}
     right = table.query("true_model == chosen_model").groupby("method")["count"].sum() / 1800
     assert right["likelihood"] >= 0.93
-    assert right["rmse"] == pytest.approx(0.71, abs=0.04)
+    assert right["rmse"] == pytest.approx(0.71, abs=0.03)
+    lapses = pd.read_csv(tmp_path / "out/lapse-recovery.csv")
+    assert lapses["recovered_lapse"].median() == pytest.approx(0.1, abs=0.03)
+    assert set(table.groupby(["method", "true_model"])["count"].sum()) == {450}
     report = (tmp_path / "out/report.html").read_text()
     assert f"for {right['likelihood']:.0%} of" in report
     assert "Simulated participants, not real people" in report

@@ -12,15 +12,6 @@ EXPERIMENT_1 = {
 SMALL = {"conditions": EXPERIMENT_1, "blocks": 2, "trials_per_block": 10, "participants": 10}
 
 
-def test_likelihood_identifies_the_learners_of_experiment_1():
-    result = recover(EXPERIMENT_1, blocks=5, trials_per_block=20)
-    assert set(result.confusion.groupby(["method", "true_model"])["count"].sum()) == {450}
-    right = result.confusion.query("true_model == chosen_model").groupby("method")["count"].sum()
-    assert right["likelihood"] / 1800 >= 0.93
-    assert right["rmse"] / 1800 == pytest.approx(0.71, abs=0.03)
-    assert result.lapses.recovered_lapse.median() == pytest.approx(0.1, abs=0.03)
-
-
 def test_a_cluster_gives_identical_results(dask_address):
     with cluster(dask_address):
         remote = recover(**SMALL)
