@@ -32,7 +32,7 @@ class Participant:
 
     def load(self, earlier=None):
         self.page = secrets.token_hex(8)
-        claim = {"page": self.page, "earlier": earlier}
+        claim = {"page": self.page} | ({"earlier": earlier} if earlier else {})
         return self._take(self.http.post(f"{self.url}/claim", json=claim))
 
     def post(self, response, step=None, **fields):

@@ -10,7 +10,7 @@ Slug = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
 # Wide enough for a laptop that sleeps through a trial: refusing that would lose the response.
 Milliseconds = Annotated[float, Field(ge=0, le=1e11)]
 Pixels = Annotated[int, Field(ge=0, le=100_000)]
-Input = Literal["keyboard", "mouse", "touch", "pen", "simulated"]
+Input = Literal["keyboard", "mouse", "touch", "pen", "assistive", "simulated"]
 _Item = TypeVar("_Item", bound=Hashable)
 
 

@@ -3,6 +3,15 @@
 /** @typedef {{choice: number, input: string, pressed: number}} Press */
 
 /**
+ * On a keyboard set to another alphabet, a Latin letter is known by its place.
+ * @type {(event: {key: string, code: string}, wanted: string) => boolean}
+ */
+export function isKey({ key, code }, wanted) {
+  if (key.toLowerCase() === wanted.toLowerCase()) return true;
+  return /^[^ -~]$/.test(key) && code === `Key${wanted.toUpperCase()}`;
+}
+
+/**
  * @param {HTMLButtonElement[]} buttons
  * @param {string[]} keys One for each button.
  * @param {number} onset A press that began before this was not an answer to the stimulus.
@@ -23,10 +32,12 @@ export function awaitChoice(buttons, keys, onset) {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       const focused = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
       const activates = event.key === "Enter" || event.key === " ";
-      const keyed = keys.findIndex((key) => key.toLowerCase() === event.key.toLowerCase());
+      const keyed = keys.findIndex((key) => isKey(event, key));
       press(activates ? focused : keyed, "keyboard", event);
     };
     addEventListener("keydown", onKey, options);
+    // Releasing a space bar held since before the onset would click the focused button.
+    addEventListener("keyup", (event) => event.key === " " && event.preventDefault(), options);
     buttons.forEach((button, choice) => {
       // Not "click", which comes on release and would add the length of the press.
       /** @param {PointerEvent} event */
@@ -34,6 +45,10 @@ export function awaitChoice(buttons, keys, onset) {
         if (event.button === 0) press(choice, event.pointerType || "mouse", event);
       };
       button.addEventListener("pointerdown", onPointer, options);
+      // Voice control and switch access send a click with no press before it.
+      /** @param {MouseEvent} event */
+      const onClick = (event) => event.detail === 0 && press(choice, "assistive", event);
+      button.addEventListener("click", onClick, options);
     });
   });
 }

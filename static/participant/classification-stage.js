@@ -13,7 +13,7 @@ const categories = settings.categories;
 
 export class Stage {
   buttons = categories.map(({ name, key }) =>
-    element("button", { type: "button" }, name, element("kbd", {}, key.toUpperCase())),
+    element("button", { type: "button" }, name, element("kbd", {}, key)),
   );
   #status = element("dl", { className: "status" });
   #name = element("span", { className: "category" });
@@ -94,7 +94,8 @@ export class Stage {
     this.#stimulus.querySelector(".body")?.setAttribute("fill", colour);
     this.#name.textContent = name;
     this.#name.style.color = inkOn(colour);
-    this.#name.style.setProperty("--letters", String(name.length));
+    const longestWord = Math.max(...name.split(" ").map((word) => word.length));
+    this.#name.style.setProperty("--letters", String(longestWord));
     this.#message.className = `verdict ${verdict}`;
     this.#message.replaceChildren(
       element("strong", {}, text(verdict)),

@@ -41,11 +41,7 @@ async function runTrial(view, onShow) {
   stage.prepare(view);
   const blank = blankOnset ?? (await display(() => stage.showBlank()));
   blankOnset = null;
-  await roomForStimulus();
-  const onset = await display(() => {
-    onShow();
-    stage.showStimulus();
-  }, blank + settings.blank_ms);
+  const onset = await revealWhenThereIsRoom(onShow, blank + settings.blank_ms);
   stage.startTimer(onset);
   const { choice, input, pressed } = await awaitChoice(stage.buttons, keys, onset);
   stage.showChoice(choice);
@@ -73,11 +69,20 @@ export async function giveFeedback(feedback) {
   };
 }
 
-async function roomForStimulus() {
-  if (largeEnough.matches) return;
+/** @type {(onShow: () => void, due: number) => Promise<number>} */
+async function revealWhenThereIsRoom(onShow, due) {
+  let revealed = false;
+  const onset = await display(() => {
+    revealed = largeEnough.matches;
+    if (!revealed) return;
+    onShow();
+    stage.showStimulus();
+  }, due);
+  if (revealed) return onset;
   setNotice(text("too_small"));
-  await new Promise((resolve) => largeEnough.addEventListener("change", resolve, { once: true }));
+  while (!largeEnough.matches) await display(() => {});
   setNotice("");
+  return revealWhenThereIsRoom(onShow, due);
 }
 
 /**

@@ -35,7 +35,6 @@ async function agree() {
   try {
     const { url } = await send(location.href, { nonce });
     remember(location.pathname, url);
-    remember(url, recall(url) ?? {});
     location.replace(url);
   } catch (refusal) {
     showMessage(/** @type {Error} */ (refusal).message);
@@ -47,11 +46,11 @@ function offerToResume(url) {
   const choices = actions(button(text("resume"), () => location.replace(url)));
   const newcomer = config.refusal ? () => showMessage(config.refusal) : askForConsent;
   choices.append(button(text("someone_else"), newcomer, "secondary"));
-  showPage("resume", config.title, element("p", {}, text("unfinished")), choices);
+  showPage("resume", config.title, element("p", {}, text("started_before")), choices);
 }
 
-// A session's page forgets its note when the session ends.
+// Even after the end, for someone who closed the tab before copying their code.
 const earlier = recall(location.pathname);
-if (earlier && recall(earlier) && !config.preview) offerToResume(earlier);
+if (earlier && !config.preview) offerToResume(earlier);
 else if (config.refusal) showMessage(config.refusal);
 else askForConsent();

@@ -1,4 +1,4 @@
-// What survives a reload. Storage may be blocked, and the study works without it.
+// What survives a reload. Where storage is blocked, the tab's history entry stands in for it.
 
 /**
  * @param {string} key
@@ -8,7 +8,7 @@ export function recall(key) {
   try {
     return JSON.parse(localStorage.getItem(`categorylab ${key}`) ?? "null");
   } catch {
-    return null;
+    return history.state?.[key] ?? null;
   }
 }
 
@@ -21,6 +21,10 @@ export function remember(key, value) {
     if (value === null) localStorage.removeItem(`categorylab ${key}`);
     else localStorage.setItem(`categorylab ${key}`, JSON.stringify(value));
   } catch {
-    // After a reload the server then assumes that the stimulus was seen, which is the safe side.
+    try {
+      history.replaceState({ ...history.state, [key]: value }, "");
+    } catch {
+      // Safari limits how often that can be done. The study must go on all the same.
+    }
   }
 }

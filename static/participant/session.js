@@ -20,6 +20,7 @@ import { askQuestions, checkComprehension, showEnd, showInstructions } from "./p
  * Where this browser stands, written down before anything that a reload could undo.
  * @typedef {object} Note
  * @property {string} page
+ * @property {string[]} [unconfirmed] Earlier pages, until the server has accepted this one.
  * @property {number} step
  * @property {boolean} [shown]
  * @property {import("./drafts.js").Version} [draft] It may be ahead of the server's.
@@ -41,14 +42,19 @@ function write(changed) {
 }
 
 async function claim() {
-  /** @type {Note | null} */
-  const before = recall(path)?.page ? recall(path) : null;
-  const unanswered = before?.shown && !before.response ? before.step : null;
-  const earlier = before && { page: before.page, unanswered_step: unanswered };
+  /** @type {Partial<Note>} */
+  const before = recall(path) ?? {};
+  // Any of them may be the last that the server heard from, since a claim's reply can be lost.
+  const pages = before.page ? [before.page, ...(before.unconfirmed ?? [])].slice(0, 20) : [];
+  // Taken over before asking, so that an older tab can show nothing more while we wait.
+  remember(path, { ...before, page, unconfirmed: pages });
+  const unanswered = before.shown && !before.response ? before.step : null;
+  const earlier = { pages, unanswered_step: unanswered };
   const reply = await send(`${path}/claim`, { page, earlier });
   const { step } = reply.next;
-  note = before && before.step === step ? { ...before, page } : { page, step };
-  remember(path, note);
+  // A sort made in another browser since is newer than ours, whatever its revision.
+  const draft = reply.same_browser ? before.draft : undefined;
+  write(before.step === step ? { ...before, page, step, draft, unconfirmed: [] } : { page, step });
   return reply;
 }
 
@@ -70,6 +76,7 @@ function present(view, task, saved) {
   const draft = new Draft(url, page, [saved, note.draft], (kept) =>
     write({ ...note, draft: kept }),
   );
+  if (draft.latest === note.draft) draft.save(draft.content);
   const response = task.present(view, () => write({ ...note, shown: true }), draft);
   return Promise.race([response, draft.stopped]);
 }

@@ -1,5 +1,6 @@
 // Sorting by keyboard. Keys act on the item or box that has the focus.
 
+import { isKey } from "./choice.js";
 import { addBox, dropBox, resizeBox, unusedNumber } from "./sorting-boxes.js";
 import { BOARD, holds, onBoard, shifted, squareAt } from "./sorting-geometry.js";
 import { withItem, withoutBox } from "./sorting-layout.js";
@@ -39,7 +40,7 @@ function editItem(layout, index, { key, code }) {
   // By the key's place too: some keyboards need Shift for digits, and some have no Latin letters.
   const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
   if (digit) return sendToBox(layout, index, Number(digit));
-  const number = isLetter({ key, code }, "b") && unusedNumber(layout);
+  const number = isKey({ key, code }, "b") && unusedNumber(layout);
   if (number) return ["draw_box", addBox(layout, { number, ...squareAt(item) })];
 }
 
@@ -67,13 +68,6 @@ function editBox(layout, box, { key, shiftKey }) {
     return ["delete_box", withoutBox(layout, box.number)];
 }
 
-/** @type {(event: {key: string, code: string}, letter: string) => boolean} */
-function isLetter({ key, code }, letter) {
-  return /^[a-z]$/i.test(key)
-    ? key.toLowerCase() === letter
-    : code === `Key${letter.toUpperCase()}`;
-}
-
 /** @type {(stage: HTMLElement, board: Board, work: Work) => void} */
 export function listenToKeys(stage, board, work) {
   /** @type {{start: number, layout: Layout} | null} The move that a held arrow is making. */
@@ -85,7 +79,7 @@ export function listenToKeys(stage, board, work) {
   stage.addEventListener("keydown", (event) => {
     const gesture = { input: "keyboard", start: event.timeStamp, end: event.timeStamp };
     if (board.dragging || event.altKey) return;
-    if (isLetter(event, "z") && !event.shiftKey) return work.undo(gesture);
+    if (isKey(event, "z") && !event.shiftKey) return work.undo(gesture);
     if (event.ctrlKey || event.metaKey || (event.repeat && !ARROWS[event.key])) return;
 
     const index = board.items.indexOf(/** @type {HTMLElement} */ (event.target));

@@ -184,3 +184,57 @@ def test_consenting_again_after_a_lost_reply_takes_no_second_place(server, short
     person.press("I agree")
     person.at("demographics")
     assert len(server.sessions(short_study)) == 1
+
+
+def test_an_older_tab_shows_nothing_new_while_a_newer_one_is_loading(server, person):
+    study = server.study(task=SHORT | {"blank_ms": 0, "feedback_ms": 4000})
+    newer, claims = BrowserParticipant(person.context), []
+    newer.page.route("**/claim", lambda route: claims.append(route))
+    person.reach_task(server.url + study.path)
+    person.respond(1)
+    person.await_phase("feedback", 1)
+    newer.page.goto(person.page.url)
+    person.at("stopped")
+    assert [shown["trial"] for shown in person.seen("stimulus")] == [1]
+    claims[0].continue_()
+    newer.await_stimulus(2)
+
+
+@pytest.mark.parametrize("storage", ["works", "blocked"])
+def test_an_unsent_response_survives_reloads_whose_replies_are_lost(
+    server, short_study, person, storage
+):
+    page = person.page
+    if storage == "blocked":
+        page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw 0 } })")
+    person.reach_task(server.url + short_study.path)
+    person.await_stimulus(1)
+    page.route(STEPS, lambda route: route.abort())
+    person.respond(1, choice=1)
+    page.wait_for_selector("#notice:has-text('Waiting')")
+    page.route("**/claim", lambda route: (route.fetch(), route.abort()))
+    page.reload()
+    page.wait_for_selector("#notice:has-text('Waiting')")
+    page.reload()
+    page.unroute_all(behavior="wait")
+    person.await_stimulus(2)
+    (row,) = server.trials(short_study)
+    assert (row["response"], row["reshown"]) == (1, 0)
+
+
+def test_a_finisher_gets_their_code_again_from_the_study_link(server, short_study, person):
+    person.reach_task(server.url + short_study.path)
+    person.play(1, 6, trials_per_block=3)
+    code = person.finish()
+    person.page.goto(server.url + short_study.path)
+    person.press("Continue where I left off")
+    assert person.page.inner_text("#code") == code
+
+
+def test_a_script_that_fails_to_arrive_leaves_advice_not_a_blank_page(server, short_study, person):
+    person.page.route("**/pages.js", lambda route: route.abort(), times=1)
+    person.consent(server.url + short_study.path)
+    person.page.wait_for_url("**/p/*")
+    assert "reload" in person.page.inner_text("main")
+    person.page.reload()
+    person.at("demographics")

@@ -9,7 +9,7 @@ def study(server):
     return server.study(task=QUICK | SHORT)
 
 
-@pytest.mark.parametrize("key", ["f", "Enter"])
+@pytest.mark.parametrize("key", ["f", "Enter", "Space"])
 def test_a_held_key_answers_one_trial(server, study, person, key):
     person.reach_task(server.url + study.path)
     person.await_stimulus(1)
@@ -76,3 +76,14 @@ def test_the_response_clock_starts_at_a_late_paint(server, study, person):
     # A frame's timestamp is that of the display refresh before it, at most 17 ms earlier.
     assert row["rt_ms"] <= since_paintable + 17
     assert row["blank_ms"] >= 1000
+
+
+def test_another_alphabet_and_an_assistive_click_both_answer(server, study, person):
+    person.reach_task(server.url + study.path)
+    person.await_stimulus(1)
+    person.page.dispatch_event("body", "keydown", {"key": "\u043e", "code": "KeyJ"})
+    person.await_stimulus(2)
+    person.page.get_by_role("button", name="bivimia").dispatch_event("click")
+    person.await_stimulus(3)
+    stored = [(row["response"], row["input"]) for row in server.trials(study)]
+    assert stored == [(1, "keyboard"), (0, "assistive")]

@@ -172,13 +172,13 @@ def test_after_a_reload_a_trial_counts_as_reshown_unless_vouched_for(
     step = participant.view["step"]
     earlier = {
         "none": None,
-        "saw it": {"page": participant.page, "unanswered_step": step},
-        "of an older page": {"page": "some-other-page", "unanswered_step": None},
-        "had not seen it": {"page": participant.page, "unanswered_step": None},
+        "saw it": {"pages": [participant.page], "unanswered_step": step},
+        "of an older page": {"pages": ["some-other-page"], "unanswered_step": None},
+        "had not seen it": {"pages": [participant.page], "unanswered_step": None},
     }[memory]
     participant.load(earlier)
     # Reloading again does not wipe the mark.
-    participant.load({"page": participant.page, "unanswered_step": None})
+    participant.load({"pages": [participant.page], "unanswered_step": None})
     participant.send(TRIAL | {"choice": planned_label(server, study, step)})
     participant.send()
     first, second = server.trials(study)

@@ -17,17 +17,17 @@ class PilotConsent(Consent):
     simulated_model: Slug | None = None
 
 
-class EarlierPage(StrictModel):
-    """What the browser remembers of the page before a reload."""
+class EarlierPages(StrictModel):
+    """What the browser remembers from before a reload."""
 
-    page: PageId
+    pages: list[PageId] = Field(max_length=20)
     # A step that it put on screen and got no response to.
     unanswered_step: int | None
 
 
 class Claim(StrictModel):
     page: PageId
-    earlier: EarlierPage | None = None
+    earlier: EarlierPages = EarlierPages(pages=[], unanswered_step=None)
 
 
 class Submission(StrictModel):

@@ -28,7 +28,11 @@ def find(connection: Connection, token: str) -> tuple[Row, Definition]:
 def claim(connection: Connection, token: str, request: Claim) -> Json:
     """Make a newly loaded page the only one that may respond, and tell it where things stand."""
     session, definition = find(connection, token)
-    draft = {"draft": drafts.find(connection, session.id, session.step)}
+    same_browser = session.page in (request.page, *request.earlier.pages)
+    draft = {
+        "draft": drafts.find(connection, session.id, session.step),
+        "same_browser": same_browser,
+    }
     if session.status != "active" or session.page == request.page:
         return _reply(definition, session, {}) | draft
     now = time.time()
@@ -36,9 +40,8 @@ def claim(connection: Connection, token: str, request: Claim) -> Json:
     changes["page"] = request.page
     if session.page is not None:
         sessions.add_interruption(connection, session, now)
-        earlier = request.earlier
         # Only the browser that held the session last can vouch that the step is still unseen.
-        if not earlier or earlier.page != session.page or earlier.unanswered_step == session.step:
+        if not same_browser or request.earlier.unanswered_step == session.step:
             changes["reshown_step"] = session.step
     sessions.update(connection, session.id, changes)
     return _reply(definition, session, changes) | draft

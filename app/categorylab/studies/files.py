@@ -33,7 +33,7 @@ def parse(content: bytes, source: str) -> Definition:
         fields = tomllib.loads(content.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise InputError(f"{source} is not UTF-8 text. Save it again as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise InputError(f"{source} is not valid TOML: {error}") from None
     return validate(fields, source)
 

@@ -17,7 +17,9 @@ STORED = (
     Column("correct", "1 if response equals label, 0 if not."),
     Column("rt_ms", "From the stimulus's first frame to the press. Empty if reshown."),
     Column("points", "Points earned on this trial."),
-    Column("input", "How the response was given: keyboard, mouse, touch, pen or simulated."),
+    Column(
+        "input", "How the response was given: keyboard, mouse, touch, pen, assistive or simulated."
+    ),
     Column("reshown", "1 if the stimulus was, or may have been, on screen before a reload."),
     Column("stimulus_px", "Side of the square that held the amoeba, in CSS pixels."),
     Column("blank_intended_ms", "Blank before the stimulus, as designed."),

@@ -51,8 +51,8 @@ class ClassificationDesign(StrictModel):
     variant_mapping: Literal["random", "fixed"] = "random"
     categories: list[Category] = Field(
         [
-            Category(name="bivimia", colour="#7db8f0", key="f"),
-            Category(name="lorifen", colour="#8a3fb0", key="j"),
+            Category(name="bivimia", colour="#7db8f0", key="F"),
+            Category(name="lorifen", colour="#8a3fb0", key="J"),
         ],
         min_length=2,
         max_length=2,

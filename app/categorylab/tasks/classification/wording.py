@@ -53,8 +53,8 @@ def text_values(design: ClassificationDesign) -> dict[str, object]:
     return {
         "first_category": first.name,
         "second_category": second.name,
-        "first_key": first.key.upper(),
-        "second_key": second.key.upper(),
+        "first_key": first.key,
+        "second_key": second.key,
         "trials": design.trials,
         "blocks": design.blocks,
         "points": design.points_correct,

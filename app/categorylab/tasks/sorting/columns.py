@@ -7,7 +7,7 @@ from categorylab.datasets.columns import Column
 
 _TRIAL = Column("trial", "Trial, from 1. The practice is not stored.")
 _RESHOWN = Column("reshown", "1 if it was, or may have been, on screen before a reload.")
-_INPUT = Column("input", "How it was done: keyboard, mouse, touch, pen or simulated.")
+_INPUT = Column("input", "How it was done: keyboard, mouse, touch, pen, assistive or simulated.")
 
 _SORT = (
     _TRIAL,
