@@ -76,3 +76,19 @@ def test_a_missing_file_or_design_is_explained(command, tmp_path):
     assert "--design" in command("analyze", data, "--out", out, check=False).stderr
     assert "amoeba-structure" in command("simulate", "ameba", "--out", out, check=False).stderr
     assert not out.exists()
+
+
+def test_empty_cells_are_flagged_and_an_earlier_reports_tables_do_not_linger(command, tmp_path):
+    out, options = tmp_path / "out", ["--design", "amoeba-structure", "--runs", 100]
+    command("analyze", real_data("experiment-1-pilot-trials.csv"), *options, "--out", out)
+    (out / "notes.txt").write_text("mine")
+    blocks = pd.read_csv(real_data("experiment-1-blocks.csv"))
+    for rows, uneven in [
+        (blocks, False),
+        (blocks.query("structure != 'all' or dimensions == 4"), True),
+    ]:
+        rows.to_csv(tmp_path / "blocks.csv", index=False)
+        command("analyze", tmp_path / "blocks.csv", *options, "--out", out)
+        assert ("unevenly filled" in (out / "report.html").read_text()) == uneven
+    assert not (out / "trial-fit.csv").exists()
+    assert (out / "notes.txt").read_text() == "mine"

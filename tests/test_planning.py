@@ -108,4 +108,5 @@ def test_amounts_are_read_as_typed_or_refused():
 def test_a_design_offers_only_comparisons_that_it_can_make():
     task = files.load("amoeba-structure").task
     assert next(iter(task.comparisons())) == "interaction"
-    assert list(task.model_validate(task.model_dump() | ONE_CELL).comparisons()) == ["block"]
+    assert not {"timer", "block", "learning-rate"} & task.comparisons().keys()
+    assert task.model_validate(task.model_dump() | ONE_CELL).comparisons() == {}

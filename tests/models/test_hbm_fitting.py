@@ -187,3 +187,21 @@ def test_recovery_tells_guessers_from_learners():
     assert counts.loc["random", "random"] >= 2
     assert counts.loc["hbm", "random"] == 0
     assert shares[-1] == 1
+
+
+def test_the_error_of_the_evidence_matches_its_spread_under_noisy_predictions():
+    random = np.random.default_rng(1)
+    chance = random.uniform(0.3, 0.9, 40)
+    choice = (random.random(40) > chance).astype(int)
+    noisy = chance + random.normal(0, 0.01, (200, 40))
+    responses = pd.DataFrame(
+        {
+            "participant": np.repeat(range(200), 40),
+            "model": "half",
+            "log_odds": np.log(noisy / (1 - noisy)).ravel(),
+            "choice": np.tile(choice, 200),
+            "error": 0.01,
+        }
+    )
+    fits = hbm.fit_participants(responses)
+    assert fits["error"].mean() == pytest.approx(fits["log_evidence"].std(), rel=0.15)

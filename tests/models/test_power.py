@@ -49,8 +49,14 @@ def test_power_grows_with_the_sample_and_sizes_fill_conditions_equally():
     assert progress[-1] == 1
 
 
-def test_guessers_give_evidence_against_learning():
-    table = run(comparison="block", sample_sizes=[400], mixture=mixture(("random", 0, 1)))
+@pytest.mark.parametrize("comparison", ["block", "learning-rate"])
+def test_slopes_are_refused(comparison):
+    with pytest.raises(ValueError, match="level off"):
+        run(comparison=comparison)
+
+
+def test_guessers_give_evidence_against_an_effect():
+    table = run(sample_sizes=[400], mixture=mixture(("random", 0, 1)))
     assert table["below_tenth"].item() > 0.7
     assert table["above_10"].item() < 0.1
 

@@ -31,6 +31,7 @@ with figure_style():
         (-0.53, "0.30", "BF₀₁ = 3.4", "moderate evidence against"),
         (1.26, "18", "BF₁₀ = 18", "strong evidence for"),
         (-1.6, "0.025", "BF₀₁ = 40", "very strong evidence against"),
+        (0.476, "2.99", "BF₁₀ = 2.99", "inconclusive evidence about"),
         (3.1, "1,300", "BF₁₀ = 1,300", "extreme evidence for"),
         (7.9999, "1.0 × 10⁸", "BF₁₀ = 1.0 × 10⁸", "extreme evidence for"),
         (-900.3, "5.0 × 10⁻⁹⁰¹", "BF₀₁ = 2.0 × 10⁹⁰⁰", "extreme evidence against"),

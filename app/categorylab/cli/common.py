@@ -58,6 +58,13 @@ def progress_bar() -> Iterator[Progress]:
 
 def write_report(files: Mapping[str, bytes], out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
+    # Tables left from another report would pass for this one's. Only what we wrote is removed.
+    listing = out / ".categorylab-files"
+    earlier = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
+    for path in list(out.iterdir()):
+        if path.name in earlier:
+            path.unlink()
+    listing.write_text("\n".join(files), encoding="utf-8")
     for name, content in files.items():
         (out / name).write_bytes(content)
     click.echo(f"Wrote {out / 'report.html'}, with its figures and tables.")

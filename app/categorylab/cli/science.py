@@ -44,7 +44,7 @@ def simulate(design: str, runs: int | None, seed: int, out: Path) -> None:
 @click.option("--include-incomplete", is_flag=True, help="Keep those who stopped early.")
 @click.option(
     "--lapse-prior",
-    type=click.FloatRange(0.1, 100),
+    type=float,
     nargs=2,
     default=AnalysisOptions.lapse_prior,
     metavar="A B",

@@ -1,6 +1,7 @@
 """Where the models run."""
 
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
 
 from categorylab.errors import InputError
@@ -16,4 +17,12 @@ def on_cluster(address: str | None) -> Iterator[None]:
             stack.enter_context(cluster(address))
         except ValueError as error:
             raise InputError(f"The cluster cannot be used: {error}") from None
-        yield
+        if address is None:
+            yield
+            return
+        from distributed import KilledWorker
+
+        try:
+            yield
+        except (CancelledError, ConnectionError, KilledWorker) as error:
+            raise InputError(f"The cluster was lost part-way through: {error}") from None

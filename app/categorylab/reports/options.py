@@ -3,6 +3,8 @@
 from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
 
+from categorylab.errors import InputError
+
 # Called with the share of the work done (0 to 1) and what is being done now.
 Progress = Callable[[float, str], None]
 
@@ -16,3 +18,7 @@ class AnalysisOptions:
     lapse_prior: tuple[float, float] = (1, 2)
     # Models' predictions from earlier analyses of the same study, by a hash of their inputs.
     cache: MutableMapping[str, bytes] | None = None
+
+    def __post_init__(self) -> None:
+        if not all(0.1 <= parameter <= 100 for parameter in self.lapse_prior):
+            raise InputError("The lapse prior takes two numbers from 0.1 to 100.")

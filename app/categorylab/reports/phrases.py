@@ -49,6 +49,10 @@ def interval(low: float, high: float, places: int = 2) -> str:
 
 def bayes_factor(log10_bf: float) -> str:
     """Two significant figures, as 0.30, 17 or 5.8 × 10⁷⁷, however far beyond a float's range."""
+    for least, _ in _STRENGTHS:
+        # 2.99 must not read as the 3 at which evidence becomes moderate.
+        if math.log10(0.98 * least) < log10_bf < math.log10(least):
+            return f"{math.floor(100 * 10**log10_bf) / 100:.2f}"
     exponent = math.floor(log10_bf)
     mantissa = round(10 ** (log10_bf - exponent), 1)
     if mantissa == 10:

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from categorylab_models.fitting.lapse import DEFAULT_LAPSE_PRIOR, LapsePrior, lapse_quadrature
-from categorylab_models.hbm.estimate import normalised_exp
+from categorylab_models.hbm.estimate import logistic, normalised_exp
 from categorylab_models.hbm.priors import Floats
 from categorylab_models.hbm.response import response_probability
 
@@ -22,16 +22,20 @@ def fit_participants(
 
     `probability` is the model's posterior, all being equally likely beforehand. `lapse` and
     `sensitivity` are posterior means, and missing where a model has no preference to scale.
+    `error` carries the responses' `error`, where they have one, through to the log evidence.
     """
     _check(responses)
     log_odds = responses["log_odds"].astype(float)
     for_choice = log_odds.where(responses["choice"] == 0, -log_odds)
+    # The responses' error is that of a probability.
+    slope = np.maximum(logistic(log_odds.to_numpy()) * logistic(-log_odds.to_numpy()), 1e-12)
+    known = pd.DataFrame({"log_odds": for_choice, "error": responses.get("error", 0.0) / slope})
     keys = [responses["participant"], responses["model"]]
     rows = [
-        (*names, *_fit(np.asarray(answers, np.float64), lapse_prior))
-        for names, answers in for_choice.groupby(keys, sort=False, observed=True)
+        (*names, *_fit(answers["log_odds"].to_numpy(), answers["error"].to_numpy(), lapse_prior))
+        for names, answers in known.groupby(keys, sort=False, observed=True)
     ]
-    numbers = ["log_evidence", "lapse", "sensitivity"]
+    numbers = ["log_evidence", "lapse", "sensitivity", "error"]
     fits = pd.DataFrame(rows, columns=["participant", "model", *numbers])
     fits = fits.astype(dict.fromkeys(numbers, float))
     totals = fits.groupby("participant")["log_evidence"].transform(np.logaddexp.reduce)
@@ -51,7 +55,9 @@ def _check(responses: pd.DataFrame) -> None:
         raise ValueError("a participant's models must all be scored on the same responses")
 
 
-def _fit(log_odds_of_choices: Floats, lapse_prior: LapsePrior) -> tuple[float, float, float]:
+def _fit(
+    log_odds_of_choices: Floats, errors: Floats, lapse_prior: LapsePrior
+) -> tuple[float, float, float, float]:
     lapses = lapse_quadrature(lapse_prior, nodes=log_odds_of_choices.size // 2 + 2)
     # Shaped [lapse, sensitivity].
     logs = np.log(np.outer(lapses.weights, _SENSITIVITY_WEIGHTS))
@@ -59,7 +65,19 @@ def _fit(log_odds_of_choices: Floats, lapse_prior: LapsePrior) -> tuple[float, f
         logs += np.log(response_probability(log_odds, lapses.rates[:, np.newaxis], _SENSITIVITIES))
     log_evidence = float(np.logaddexp.reduce(logs, axis=None))
     if not log_odds_of_choices.any():
-        return log_evidence, nan, nan
+        return log_evidence, nan, nan, 0.0
     posterior = normalised_exp(logs)
     lapse = posterior.sum(axis=1) @ lapses.rates
-    return log_evidence, float(lapse), float(posterior.sum(axis=0) @ _SENSITIVITIES)
+    error = _evidence_error(log_odds_of_choices, errors, lapses.rates[:, np.newaxis], posterior)
+    return log_evidence, float(lapse), float(posterior.sum(axis=0) @ _SENSITIVITIES), error
+
+
+def _evidence_error(log_odds: Floats, errors: Floats, lapses: Floats, posterior: Floats) -> float:
+    """By the delta method: the log evidence moves as the posterior mean log likelihood does."""
+    variance = 0.0
+    for value, error in zip(log_odds[errors > 0], errors[errors > 0], strict=True):
+        scaled = value * _SENSITIVITIES
+        slope = (1 - lapses) * _SENSITIVITIES * logistic(scaled) * logistic(-scaled)
+        relative = slope / response_probability(value, lapses, _SENSITIVITIES)
+        variance += float((posterior * relative).sum() * error) ** 2
+    return float(np.sqrt(variance))

@@ -30,7 +30,7 @@ def recover(
     """A count for every true and chosen model, from `participants` of each true model.
 
     A participant has one trial of each cell, or `trials` spread over the cells as evenly as can
-    be. Exact ties go to the model listed first.
+    be. A coin settles exact ties.
     """
     participants = checked_integer("participants", participants, 1, MAX_PARTICIPANTS)
     lapse = checked_number("lapse", lapse, 0, 1)
@@ -62,5 +62,6 @@ def _one_of_each_model(cells: Sequence[Cell], lapse: float, seed: int) -> list[t
         own = predictions[predictions["model"] == model]
         choices = own[["trial", "question"]].assign(choice=own["log_odds"].map(sorter.respond))
         fits = fit_participants(predictions.merge(choices).assign(participant=number))
-        outcomes.append((model, str(fits.set_index("model")["log_evidence"].idxmax())))
+        tied = fits.loc[fits["log_evidence"] == fits["log_evidence"].max(), "model"].tolist()
+        outcomes.append((model, Random(derived_seed(seed, number)).choice(tied)))
     return outcomes

@@ -13,7 +13,12 @@ from categorylab_models.distributed import Progress, run_tasks
 from categorylab_models.planning.power_mixture import checked_mixture, default_mixture
 from categorylab_models.planning.power_studies import Population
 from categorylab_models.simulation.conditions import Conditions, plan_conditions
-from categorylab_models.statistics.bayes.comparisons import Comparison, find_comparison
+from categorylab_models.statistics.bayes.comparisons import (
+    BLOCK,
+    Comparison,
+    find_comparison,
+    tested_variables,
+)
 from categorylab_models.statistics.bayes.evidence import Evidence
 from categorylab_models.statistics.bayes.sample import Floats
 from categorylab_models.statistics.bayes.support import design_obstacle, variance_obstacle
@@ -56,6 +61,11 @@ def power(
     chosen = find_comparison(comparison, dict.fromkeys(structure for structure, _ in conditions))
     if "timer" in chosen.numerator:
         raise ValueError("simulated learners ignore the timer, so its power cannot be simulated")
+    if BLOCK in tested_variables(chosen):
+        raise ValueError(
+            "the simulated learners level off much sooner than people, so the power of a "
+            "comparison about learning over blocks would be far too low"
+        )
     population = Population(
         {key: value for key, value in conditions.items() if chosen.structure in (None, key[0])},
         blocks,

@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle, islice, product
+from itertools import product
+from math import ceil
 from numbers import Real
 from typing import NamedTuple
 
@@ -56,7 +57,7 @@ def recover(
     seed: int = 1,
     progress: Progress | None = None,
 ) -> Recovery:
-    """`participants` in all, dealt out in turn to every model in every condition."""
+    """`participants` in all, rounded up to the same number for every model in every condition."""
     participants = checked_integer("participants", participants, 1, _MOST_PARTICIPANTS)
     if not isinstance(lapse, Real) or not 0 <= float(lapse) <= 1:
         raise ValueError(f"lapse must be a number from 0 to 1, not {lapse!r}")
@@ -65,7 +66,9 @@ def recover(
     curves = simulate_conditions(
         conditions, seed=seed, blocks=blocks, trials_per_block=trials_per_block
     )
-    cells = list(islice(cycle(product(conditions, MODELS)), participants))
+    cells = list(product(conditions, MODELS))
+    cells *= ceil(participants / len(cells))
+    participants = len(cells)
     seeds = np.random.SeedSequence(seed).generate_state(participants, np.uint64).tolist()
     tasks = [
         (model, conditions[condition], own_seed)

@@ -3,11 +3,15 @@
 from itertools import combinations
 from typing import Any
 
+import numpy as np
+
 from categorylab.reports.classification.results import Results
 from categorylab.reports.phrases import direction
 
 # More columns of differences than this do not fit on the page.
 _MOST_PAIRS = 3
+# Cramér's V between structure and dimensions. Experiment 1's unbalanced cells have 0.08.
+_MOST_ASSOCIATION = 0.15
 
 
 def effect_content(results: Results) -> dict[str, Any]:
@@ -34,8 +38,20 @@ def effect_content(results: Results) -> dict[str, Any]:
         "left_out": [effect for effect in effects if not effect.tested],
         "within": within,
         "within_table": _within_table(results) if has_table else None,
+        "confounded": _cells_are_confounded(results),
         "timer_matters": next(timer_effects, None),
     }
+
+
+def _cells_are_confounded(results: Results) -> bool:
+    counts = results.sample.counts.query("analysed > 0")
+    table = counts.pivot(index="structure", columns="dimensions", values="analysed").fillna(0)
+    shares = table.to_numpy() / table.to_numpy().sum()
+    if_unrelated = np.outer(shares.sum(axis=1), shares.sum(axis=0))
+    phi_squared = ((shares - if_unrelated) ** 2 / if_unrelated).sum()
+    return min(table.shape) > 1 and bool(
+        phi_squared > (min(table.shape) - 1) * _MOST_ASSOCIATION**2
+    )
 
 
 def _within_table(results: Results) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from categorylab.reports.progress import StageProgress, Stages
 from categorylab.reports.tables import to_csv
 from categorylab.tasks.classification.claims import testable_claims
 from categorylab.tasks.classification.design import ClassificationDesign
-from categorylab_models import planning
+from categorylab_models import planning, statistics
 
 _PER_CONDITION = (5, 10, 20, 30, 50, 75, 100)
 _OUTCOMES = {"above_10": "BF above 10", "below_tenth": "BF below 1/10", "neither": "Neither"}
@@ -36,15 +36,17 @@ def power_report(
 ) -> dict[str, bytes]:
     claims, conditions = testable_claims(design), design.conditions()
     if not claims:
-        raise InputError("With one condition and one block, this design has nothing to compare.")
+        raise InputError("Power needs a design with at least two conditions and two blocks.")
     comparison = options.comparison or next(iter(claims))
     if comparison not in claims:
-        raise InputError(f"This design has no comparison '{comparison}'. Use {', '.join(claims)}.")
+        raise InputError(
+            f"Power cannot be simulated for '{comparison}' in this design. Use {', '.join(claims)}."
+        )
 
     stages = Stages(progress, {_FITTING: 1 if pilot else 0, _SIMULATING: 10})
     mixture, fitted = planning.default_mixture(), None
     if pilot:
-        mixture, fitted = _pilot_mixture(*pilot, options.seed, stages.begin(_FITTING))
+        mixture, fitted = _pilot_mixture(*pilot, comparison, options.seed, stages.begin(_FITTING))
     try:
         table = planning.power(
             conditions,
@@ -84,7 +86,11 @@ def power_report(
 
 
 def _pilot_mixture(
-    design: ClassificationDesign, pilot: Dataset, seed: int, progress: StageProgress
+    design: ClassificationDesign,
+    pilot: Dataset,
+    comparison: str,
+    seed: int,
+    progress: StageProgress,
 ) -> tuple[pd.DataFrame, dict[str, Any]]:
     sample = select_sample(design, pilot, include_incomplete=False)
     mixture = planning.mixture_from_pilot(
@@ -95,7 +101,12 @@ def _pilot_mixture(
         seed=seed,
         progress=progress,
     )
-    return mixture, {"source": pilot.source, "participants": sample.size, "kind": sample.kind}
+    described = {"source": pilot.source, "participants": sample.size, "kind": sample.kind}
+    try:
+        own = statistics.bayes_factor(sample.blocks, comparison, seed=seed).log10_bf
+    except ValueError:  # The pilot's design or size cannot support it.
+        own = None
+    return mixture, described | {"log10_bf": own}
 
 
 def _cost(people: int, pay: int, fee_percent: float) -> Decimal:

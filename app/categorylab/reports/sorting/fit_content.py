@@ -37,6 +37,7 @@ def fit_content(results: Results) -> dict[str, Any]:
         "has_ties": int(leads.sum()) > len(evidence),
         "clear_count": int(clear.sum()),
         "clear_factor": _CLEAR_FACTOR,
+        "largest_error": each["error"].max(),
         "changes": results.fits.changes,
         "confusion": results.confusion,
         "simulated_lapse": confusion.LAPSE,

@@ -16,7 +16,7 @@ _TIE = 1e-9
 
 @dataclass(frozen=True)
 class Fits:
-    # participant, model, log_evidence, probability, lapse, sensitivity, unconverged
+    # participant, model, log_evidence, probability, lapse, sensitivity, error, unconverged
     each: pd.DataFrame
     frequencies: pd.DataFrame
     # How many participants' most probable model changes under other priors on the lapse rate.

@@ -1,7 +1,11 @@
 """What each Bayes factor is evidence for, in words."""
 
 from categorylab.tasks.classification.design import ClassificationDesign
-from categorylab_models.statistics.bayes.comparisons import Comparison, named_comparisons, terms_of
+from categorylab_models.statistics.bayes.comparisons import (
+    Comparison,
+    named_comparisons,
+    tested_variables,
+)
 
 # Each completes "evidence for".
 _CLAIMS = {
@@ -24,14 +28,15 @@ def claim_of(name: str, comparison: Comparison) -> str:
 
 def testable_claims(design: ClassificationDesign) -> dict[str, str]:
     """Those whose power can be simulated, by name, with the paper's main question first."""
-    # The learners ignore the timer.
-    levels = {"structure": len(design.structures), "dimensions": len(design.dimensions), "timer": 1}
+    # The learners ignore the timer, and level off too soon to predict slopes over blocks.
+    levels = {"structure": len(design.structures), "dimensions": len(design.dimensions)}
     comparisons = named_comparisons(structure.name for structure in design.structures)
     first = {"interaction": 0, "dimensions": 1, "structure": 2}
     testable = {}
     for name in sorted(comparisons, key=lambda name: first.get(name, len(first))):
         comparison = comparisons[name]
-        tested = set(terms_of(comparison.numerator)) ^ set(terms_of(comparison.denominator))
-        if all(levels.get(variable, design.blocks) > 1 for term in tested for variable in term):
+        if design.blocks > 1 and all(
+            levels.get(each, 0) > 1 for each in tested_variables(comparison)
+        ):
             testable[name] = claim_of(name, comparison)
     return testable

@@ -64,3 +64,9 @@ def terms_of(formula: str) -> list[Term]:
         if len(variables) > 1:
             terms.append(variables)
     return terms
+
+
+def tested_variables(comparison: Comparison) -> set[str]:
+    """Those in any term that only one of the two models has."""
+    terms = set(terms_of(comparison.numerator)) ^ set(terms_of(comparison.denominator))
+    return {variable for term in terms for variable in term}
