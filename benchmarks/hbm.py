@@ -1,8 +1,8 @@
 """The HBM's predictions for one participant's 30 trials, against one plain Numba loop.
 
 Run as `python benchmarks/hbm.py`. Compilation is left out of both times. Some data sets need far
-longer chains than others, so several participants are timed. Exits with 1 if a participant takes,
-on average, more than half the baseline's time.
+longer chains than others, so several participants are timed. Exits with 1 if the slowest takes
+more than half the baseline's time.
 """
 
 import runpy
@@ -70,7 +70,7 @@ def main() -> int:
         )
     unconverged = sum(run.unconverged for run in runs)
     print(f"not converged   {unconverged} of {2 * len(CELLS) * PARTICIPANTS} answers")
-    return int(mean.seconds > MOST_SHARE * baseline.seconds)
+    return int(max(runs).seconds > MOST_SHARE * baseline.seconds)
 
 
 if __name__ == "__main__":

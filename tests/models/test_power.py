@@ -5,6 +5,7 @@ from joblib import parallel_config
 
 from categorylab.studies import files
 from categorylab_models import simulate
+from categorylab_models.distributed import cluster
 from categorylab_models.planning import default_mixture, mixture_from_pilot, power
 from categorylab_models.planning.power_mixture import checked_mixture
 from categorylab_models.planning.power_studies import Population
@@ -180,3 +181,9 @@ def test_bad_arguments_are_refused(changes, message):
 def test_a_bad_pilot_is_refused(spoil, message):
     with pytest.raises(ValueError, match=message):
         fitted_to(spoil(pilot_from(default_mixture(), people=2)))
+
+
+def test_a_cluster_gives_identical_results(dask_address):
+    with cluster(dask_address):
+        remote = run(repeats=60)
+    assert remote.equals(run(repeats=60))

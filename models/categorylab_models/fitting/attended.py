@@ -14,7 +14,7 @@ from categorylab_models.learners.registry import has_fixed_path
 # Few of a filter's paths survive from the first trials, so a picture needs more particles than
 # evidence does: it skips the smallest size, and stops at a smaller error.
 _LARGEST_ERROR = 0.15
-_LARGEST_SIZE = 4096
+_LARGEST_SIZE = 1024
 
 
 def attention(

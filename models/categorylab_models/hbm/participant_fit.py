@@ -10,6 +10,8 @@ from categorylab_models.hbm.estimate import logistic, normalised_exp
 from categorylab_models.hbm.priors import Floats
 from categorylab_models.hbm.response import response_probability
 
+# Logarithms are the main cost. This many probabilities can be multiplied without underflow.
+_ANSWERS_PER_LOG = 20
 _LOG_SENSITIVITIES = np.linspace(-6, 6, 121)
 _SENSITIVITIES = np.exp(_LOG_SENSITIVITIES)
 _SENSITIVITY_WEIGHTS = normalised_exp(-(_LOG_SENSITIVITIES**2) / 2)
@@ -28,7 +30,8 @@ def fit_participants(
     log_odds = responses["log_odds"].astype(float)
     for_choice = log_odds.where(responses["choice"] == 0, -log_odds)
     # The responses' error is that of a probability.
-    slope = np.maximum(logistic(log_odds.to_numpy()) * logistic(-log_odds.to_numpy()), 1e-12)
+    chance = logistic(np.asarray(log_odds, np.float64))
+    slope = np.maximum(chance * (1 - chance), 1e-12)
     known = pd.DataFrame({"log_odds": for_choice, "error": responses.get("error", 0.0) / slope})
     keys = [responses["participant"], responses["model"]]
     rows = [
@@ -61,8 +64,10 @@ def _fit(
     lapses = lapse_quadrature(lapse_prior, nodes=log_odds_of_choices.size // 2 + 2)
     # Shaped [lapse, sensitivity].
     logs = np.log(np.outer(lapses.weights, _SENSITIVITY_WEIGHTS))
-    for log_odds in log_odds_of_choices:
-        logs += np.log(response_probability(log_odds, lapses.rates[:, np.newaxis], _SENSITIVITIES))
+    for start in range(0, log_odds_of_choices.size, _ANSWERS_PER_LOG):
+        some = log_odds_of_choices[start : start + _ANSWERS_PER_LOG, np.newaxis, np.newaxis]
+        chances = response_probability(some, lapses.rates[:, np.newaxis], _SENSITIVITIES)
+        logs += np.log(chances.prod(axis=0))
     log_evidence = float(np.logaddexp.reduce(logs, axis=None))
     if not log_odds_of_choices.any():
         return log_evidence, nan, nan, 0.0
