@@ -18,6 +18,17 @@ class Dataset:
     # One row a trial, with the export's columns, or one row a block where a file has no more.
     responses: pd.DataFrame
 
+    def only_kind(self) -> str:
+        """The kind that everyone is, since an analysis takes exactly one."""
+        kinds: list[str] = sorted(self.participants["kind"].unique())
+        if not kinds:
+            raise InputError(f"Nobody to analyse: {self.source} has no participants of this kind.")
+        if len(kinds) > 1:
+            raise InputError(
+                f"{self.source} mixes {' and '.join(kinds)} sessions. Choose one kind."
+            )
+        return kinds[0]
+
     def of_kind(self, kind: str | None) -> Self:
         """The participants of one kind, which need not be named if there is only one."""
         kinds = sorted(self.participants["kind"].unique())

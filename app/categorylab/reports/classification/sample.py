@@ -39,11 +39,7 @@ def select_sample(
     design: ClassificationDesign, dataset: Dataset, *, include_incomplete: bool
 ) -> Sample:
     people = dataset.participants.sort_values("participant", ignore_index=True)
-    if people.empty:
-        raise InputError(f"Nobody to analyse: {dataset.source} has no participants of this kind.")
-    kinds = sorted(people["kind"].unique())
-    if len(kinds) > 1:
-        raise InputError(f"{dataset.source} mixes {' and '.join(kinds)} sessions. Choose one kind.")
+    kind = dataset.only_kind()
 
     blocks = _whole_blocks(design, dataset.responses)
     done = people["participant"].map(blocks["participant"].value_counts()).fillna(0).astype(int)
@@ -60,7 +56,7 @@ def select_sample(
 
     analysed = people[people["analysed"]].filter(["participant", *CELL, "timer"])
     return Sample(
-        kind=kinds[0],
+        kind=kind,
         people=people[["participant", *CELL, "reason", "whole_blocks", "analysed"]],
         blocks=analysed.merge(blocks).sort_values(["participant", "block"], ignore_index=True),
         counts=_counts(design, people),

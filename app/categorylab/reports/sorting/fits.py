@@ -9,8 +9,8 @@ from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.progress import StageProgress
 from categorylab_models import fitting, hbm
 from categorylab_models.fitting.lapse import LapsePrior
+from categorylab_models.fitting.trial_fits import OTHER_PRIORS
 
-_OTHER_PRIORS: tuple[LapsePrior, ...] = ((1, 1), (1, 5))
 _TIE = 1e-9
 
 
@@ -26,7 +26,7 @@ class Fits:
 def fit_models(
     predictions: pd.DataFrame, options: AnalysisOptions, progress: StageProgress
 ) -> Fits:
-    priors = list(dict.fromkeys([options.lapse_prior, *_OTHER_PRIORS]))
+    priors = list(dict.fromkeys([options.lapse_prior, *OTHER_PRIORS]))
     responses = predictions.assign(choice=predictions["response"] - 1)
     people = responses.groupby("participant", sort=False)
     parts: dict[LapsePrior, list[pd.DataFrame]] = {prior: [] for prior in priors}

@@ -41,14 +41,8 @@ class Sample:
 
 
 def select_sample(design: SortingDesign, dataset: Dataset, *, include_incomplete: bool) -> Sample:
-    people = dataset.participants
-    if people.empty:
-        raise InputError(f"Nobody to analyse: {dataset.source} has no participants of this kind.")
-    kinds = sorted(people["kind"].unique())
-    if len(kinds) > 1:
-        raise InputError(f"{dataset.source} mixes {' and '.join(kinds)} sessions. Choose one kind.")
-
-    people = people.reindex(columns=["participant", "status"])
+    kind = dataset.only_kind()
+    people = dataset.participants.reindex(columns=["participant", "status"])
     people = people.sort_values("participant", ignore_index=True)
     answered = dataset.responses["participant"].value_counts()
     people["questions"] = answered.reindex(people["participant"], fill_value=0).to_numpy()
@@ -60,9 +54,7 @@ def select_sample(design: SortingDesign, dataset: Dataset, *, include_incomplete
     everyone = _with_factors(dataset.responses)
     finishers = people.loc[people["complete"], "participant"]
     complete = everyone[everyone["participant"].isin(finishers)].reset_index(drop=True)
-    return Sample(
-        kinds[0], people, everyone if include_incomplete else complete, complete, everyone
-    )
+    return Sample(kind, people, everyone if include_incomplete else complete, complete, everyone)
 
 
 def _with_factors(responses: pd.DataFrame) -> pd.DataFrame:

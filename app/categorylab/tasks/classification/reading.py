@@ -5,9 +5,9 @@ from pathlib import Path
 import pandas as pd
 
 from categorylab.datasets.dataset import Dataset
-from categorylab.datasets.kinds import KINDS
 from categorylab.datasets.table_file import Table, quoted, read_table
-from categorylab.datasets.table_values import choices, has_values, identifiers, numbers
+from categorylab.datasets.table_people import OTHER_DESIGN, YES_NO, participant_and_kind
+from categorylab.datasets.table_values import choices, has_values, numbers
 from categorylab.tasks.classification import authors_format
 from categorylab.tasks.classification.design import LEG_KINDS, ClassificationDesign
 
@@ -23,9 +23,6 @@ _FORMATS = (
     "A file needs participant, structure and dimensions; then block and accuracy for one row a "
     "block, or trial, label and response (or trial and correct) for one row a trial."
 )
-_YES_NO = dict.fromkeys(["1", "true", "t", "yes", "y"], 1)
-_YES_NO |= dict.fromkeys(["0", "false", "f", "no", "n"], 0)
-_OTHER_DESIGN = "Correct it, or use the design that the data came from."
 
 
 def read_file(path: Path, design: ClassificationDesign) -> Dataset:
@@ -51,22 +48,19 @@ def read_file(path: Path, design: ClassificationDesign) -> Dataset:
 
 def _who(table: Table, design: ClassificationDesign) -> pd.DataFrame:
     """The columns that describe the participant, and so must agree on all their rows."""
-    who = pd.DataFrame({"participant": identifiers(table, "participant"), "kind": "imported"})
-    if has_values(table, "kind"):
-        kinds = {kind: kind for kind in KINDS}
-        who["kind"] = choices(table, "kind", kinds, f"Use one of {', '.join(kinds)}.")
+    who = participant_and_kind(table)
     names = {structure.name: structure.name for structure in design.structures}
     who["structure"] = choices(
-        table, "structure", names, f"The design has {', '.join(names)}. {_OTHER_DESIGN}"
+        table, "structure", names, f"The design has {', '.join(names)}. {OTHER_DESIGN}"
     )
     who["dimensions"] = numbers(
         table,
         "dimensions",
         lambda value: value in design.dimensions,
-        f"The design has {', '.join(map(str, design.dimensions))}. {_OTHER_DESIGN}",
+        f"The design has {', '.join(map(str, design.dimensions))}. {OTHER_DESIGN}",
     ).astype(int)
     if has_values(table, "timer"):
-        meanings = _YES_NO | {"on": 1, "off": 0, "timer": 1, "no timer": 0}
+        meanings = YES_NO | {"on": 1, "off": 0, "timer": 1, "no timer": 0}
         who["timer"] = choices(table, "timer", meanings, "Use 1 for on and 0 for off.")
 
     first_row = who.index.to_series().groupby(who["participant"], sort=False).transform("first")
@@ -91,7 +85,7 @@ def _refuse_changes(
 
 
 def _counted(table: Table, column: str, last: int) -> "pd.Series[int]":
-    fix = f"The design counts {column}s from 1 to {last}. {_OTHER_DESIGN}"
+    fix = f"The design counts {column}s from 1 to {last}. {OTHER_DESIGN}"
     return numbers(table, column, lambda n: n.is_integer() and 1 <= n <= last, fix).astype(int)
 
 
@@ -161,7 +155,7 @@ def _answers(table: Table, design: ClassificationDesign) -> pd.DataFrame:
 
 
 def _stated_correct(table: Table) -> "pd.Series[int]":
-    meanings = _YES_NO | {"correct": 1, "incorrect": 0, "right": 1, "wrong": 0}
+    meanings = YES_NO | {"correct": 1, "incorrect": 0, "right": 1, "wrong": 0}
     return choices(table, "correct", meanings, "Use 1 for a right answer and 0 for a wrong one.")
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import pandas as pd
 
 from categorylab.datasets.dataset import Dataset
-from categorylab.datasets.kinds import KINDS
 from categorylab.datasets.table_file import Table, quoted, read_table
-from categorylab.datasets.table_values import choices, has_values, identifiers, numbers
+from categorylab.datasets.table_people import OTHER_DESIGN, YES_NO, participant_and_kind
+from categorylab.datasets.table_values import choices, has_values, numbers
 from categorylab.tasks.sorting import encoding
 from categorylab.tasks.sorting.design import Condition, SortingDesign
 from categorylab_models.stimuli.sorting import FEATURES, ITEM_VALUES
@@ -20,9 +20,6 @@ _CONDITION = list(Condition._fields)
 _OF_TRIAL = [*_CONDITION, "items", "true_categories", "groups"]
 _OF_QUESTION = ["question", "order", "probe_item", "probe", "option_1", "option_2", "right_option"]
 _REQUIRED = ["participant", "trial", *_OF_TRIAL, *_OF_QUESTION, "response"]
-_YES_NO = dict.fromkeys(["1", "true", "t", "yes", "y"], 1)
-_YES_NO |= dict.fromkeys(["0", "false", "f", "no", "n"], 0)
-_OTHER_DESIGN = "Correct it, or use the design that the data came from."
 _RESTORE = "Restore the row from the export."
 
 
@@ -31,10 +28,7 @@ def read_file(path: Path, design: SortingDesign) -> Dataset:
     table = read_table(path, [*_REQUIRED, "kind", "correct"])
     table.require(_REQUIRED, "Use the trials.csv of a sorting study's export, with its columns.")
 
-    rows = pd.DataFrame({"participant": identifiers(table, "participant"), "kind": "imported"})
-    if has_values(table, "kind"):
-        kinds = {kind: kind for kind in KINDS}
-        rows["kind"] = choices(table, "kind", kinds, f"Use one of {', '.join(kinds)}.")
+    rows = participant_and_kind(table)
     rows = rows.join(_conditions(table, design))
     rows = rows.join(_data_sets(table, rows))
     rows = rows.join(_questions(table, rows)).join(_answers(table))
@@ -52,22 +46,22 @@ def read_file(path: Path, design: SortingDesign) -> Dataset:
 
 def _conditions(table: Table, design: SortingDesign) -> pd.DataFrame:
     last = design.trial_count()
-    fix = f"The design counts trials from 1 to {last}. {_OTHER_DESIGN}"
+    fix = f"The design counts trials from 1 to {last}. {OTHER_DESIGN}"
     trial = numbers(table, "trial", lambda n: n.is_integer() and 1 <= n <= last, fix).astype(int)
 
-    meanings = _YES_NO | {"supervised": 1, "unsupervised": 0}
+    meanings = YES_NO | {"supervised": 1, "unsupervised": 0}
     supervised = choices(table, "supervised", meanings, "Use 1 for supervised and 0 for not.")
     table.refuse(
         ~supervised.isin([int(level == "supervised") for level in design.supervision]),
         lambda row: (
             f"supervised is {quoted(table.cells['supervised'][row])}, but the design has only "
-            f"{design.supervision[0]} trials. {_OTHER_DESIGN}"
+            f"{design.supervision[0]} trials. {OTHER_DESIGN}"
         ),
     )
 
     shapes = [(shape.categories, shape.items_per_category) for shape in design.shapes]
     listed = ", ".join(f"{count} × {size}" for count, size in shapes)
-    fix = f"The design has {listed} (categories × items_per_category). {_OTHER_DESIGN}"
+    fix = f"The design has {listed} (categories × items_per_category). {OTHER_DESIGN}"
     counts, sizes = zip(*shapes, strict=True)
     count = numbers(table, "categories", counts.__contains__, fix).astype(int)
     size = numbers(table, "items_per_category", sizes.__contains__, fix).astype(int)
@@ -88,7 +82,7 @@ def _coherence(table: Table, design: SortingDesign) -> "pd.Series[float]":
         table,
         "coherence",
         lambda value: math.isclose(value, nearest(value), abs_tol=1e-6),
-        f"The design has {', '.join(f'{level:g}' for level in design.coherence)}. {_OTHER_DESIGN}",
+        f"The design has {', '.join(f'{level:g}' for level in design.coherence)}. {OTHER_DESIGN}",
         unit=("%", 100),
     ).map(nearest)
 
@@ -156,7 +150,7 @@ def _answers(table: Table) -> pd.DataFrame:
     correct = (right == response).astype(int)
     if has_values(table, "correct"):
         table.refuse(
-            choices(table, "correct", _YES_NO, "Use 1 for right and 0 for wrong.") != correct,
+            choices(table, "correct", YES_NO, "Use 1 for right and 0 for wrong.") != correct,
             lambda row: (
                 f"correct is {quoted(table.cells['correct'][row])}, but right_option is "
                 f"{right[row]} and response is {response[row]}. Make them agree, or remove the "
