@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 run: .venv/.run
 	$(BIN)/categorylab serve $(ARGS)
 
-test: .venv/.test browser
+test: .venv/.test node_modules/.installed browser
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
 lint: .venv/.lint node_modules/.installed

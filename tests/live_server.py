@@ -16,6 +16,7 @@ from pathlib import Path
 import httpx
 
 from categorylab.datasets import export
+from categorylab.settings import Settings
 from categorylab.store.database import Database
 from categorylab.studies import catalog, files
 
@@ -47,12 +48,14 @@ def run(*arguments, home, command=COMMAND, check=True, stdin=None, **environment
 
 
 class Server:
-    def __init__(self, folder, command=COMMAND):
+    def __init__(self, folder, command=COMMAND, **environment):
         self.home = folder / "data"
         self.log = folder / "server.log"
         self.command = command
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
+        # A port that nothing serves, so that no test can reach a real platform.
+        self.environment = {"CATEGORYLAB_PLATFORM_STAND_IN": "http://127.0.0.1:9"} | environment
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=60)
 
@@ -68,7 +71,7 @@ class Server:
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port)],
-                env=os.environ | {"CATEGORYLAB_HOME": str(self.home)},
+                env=os.environ | {"CATEGORYLAB_HOME": str(self.home)} | self.environment,
                 cwd=self.home.parent,
                 stdout=log,
                 stderr=log,
@@ -95,14 +98,17 @@ class Server:
         return re.search(r"http\S+/setup/\S+", self.log.read_text())[0]
 
     def run(self, *arguments, **options):
-        return run(*arguments, home=self.home, command=self.command, **options)
+        return run(*arguments, home=self.home, command=self.command, **self.environment | options)
+
+    def database(self):
+        return Database(Settings(home=self.home))
 
     def study(self, preset="amoeba-structure", *, opened=True, task=(), assignment=(), **fields):
         """A new study: the preset with any fields changed."""
         definition = files.load(preset).model_dump() | fields
         definition["task"].update(task)
         definition["assignment"].update(assignment)
-        with Database(self.home) as database, database.write() as connection:
+        with self.database() as database, database.write() as connection:
             name = f"study-{secrets.token_hex(4)}"
             study = catalog.create(connection, name, files.validate(definition, "test"))
             if opened:
@@ -128,7 +134,7 @@ class Server:
         return self.rows("classification_trials", study)
 
     def exported(self, study, name, kind="live"):
-        with Database(self.home) as database, database.read() as connection:
+        with self.database() as database, database.read() as connection:
             content = b"".join(export.stream_file(connection, study, kind, name))
         return list(csv.DictReader(content.decode("utf-8-sig").splitlines()))
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import Field, ValidationError
+from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from categorylab.errors import InputError
@@ -14,7 +14,15 @@ class Settings(BaseSettings):
 
     home: Path = Path("categorylab-data")
     cluster: str | None = None
-    public_url: str | None = Field(None, pattern=r"^https?://[^/\s?#]+/?$")
+    public_url: str | None = Field(None, pattern=r"^https?://[^/\s?#]+(/[A-Za-z0-9._~-]+)*/?$")
+    database_url: SecretStr | None = None
+    # How many proxies stand in front. Forwarded headers are ignored unless this is set.
+    proxies: int = Field(0, ge=0, le=10)
+    backup_hours: float = Field(6, ge=0)
+    backup_days: float = Field(14, gt=0)
+    prolific_token: SecretStr | None = None
+    # Takes every call that the server would make to a recruitment platform.
+    platform_stand_in: str | None = Field(None, pattern=r"^http://127\.0\.0\.1:\d+$")
 
 
 def load_settings() -> Settings:

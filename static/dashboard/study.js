@@ -43,4 +43,4 @@ for (const button of document.querySelectorAll("button")) {
   };
 }
 
-keepCurrent();
+if (served.size) keepCurrent();

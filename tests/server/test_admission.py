@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from categorylab.store.database import Database
 from categorylab.studies import places
 from http_participant import ONE_CELL, SHORT, Participant, consent, page_config
 
@@ -159,6 +158,6 @@ def test_the_servers_own_downtime_costs_nobody_their_place(own_server):
 
     # While the server is up, the clock runs.
     held_until = own_server.sessions(study)[0]["place_until"]
-    with Database(own_server.home) as database, database.write() as connection:
+    with own_server.database() as database, database.write() as connection:
         places.heartbeat(connection, time.time() + places.HEARTBEAT_SECONDS)
     assert own_server.sessions(study)[0]["place_until"] == held_until < time.time() + 1815

@@ -8,13 +8,14 @@ from alembic.script import ScriptDirectory
 
 from categorylab.errors import InputError
 from categorylab.resources import MIGRATIONS
+from categorylab.settings import Settings
 from categorylab.store import installation, tables
 from categorylab.store.database import Database
 
 
 @pytest.fixture
 def database(tmp_path):
-    with Database(tmp_path / "data", create=True) as opened:
+    with Database(Settings(home=tmp_path / "data"), create=True) as opened:
         yield opened
 
 
@@ -45,4 +46,4 @@ def test_a_database_from_a_newer_release_is_refused(database):
     with sqlite3.connect(database.path) as raw:
         raw.execute("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(InputError, match="newer categorylab"):
-        Database(database.path.parent)
+        Database(Settings(home=database.path.parent))

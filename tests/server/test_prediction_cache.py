@@ -1,5 +1,4 @@
 from categorylab.reports.options import AnalysisOptions
-from categorylab.store.database import Database
 from categorylab.studies import computing
 from categorylab_models.hbm import rivals
 
@@ -18,7 +17,7 @@ def test_a_new_participant_costs_only_their_own_predictions(server, monkeypatch)
 
     def analyse():
         computed.clear()
-        with Database(server.home) as database:
+        with server.database() as database:
             options = AnalysisOptions(runs=5)
             return computing.analyse(database, study, "simulated", options, lambda *_: None)
 

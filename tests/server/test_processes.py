@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from categorylab.store import jobs
-from categorylab.store.database import Database
 from http_participant import SHORT, Participant
 from live_server import Server, wait_until
 
@@ -34,7 +33,7 @@ def is_running(pid):
 
 
 def analyse(server, study):
-    with Database(server.home) as database, database.write() as connection:
+    with server.database() as database, database.write() as connection:
         jobs.enqueue(connection, "analysis", study.id, "live", {})
     return ended_job(server, study)
 
@@ -50,7 +49,7 @@ def test_a_killed_runner_is_replaced_and_its_job_can_be_run_again(own_server):
     study = own_server.study(task=SHORT)
     Participant(own_server, study.path).go_to("finished")
     runner = wait_until(lambda: runner_of(own_server))
-    with Database(own_server.home) as database, database.write() as connection:
+    with own_server.database() as database, database.write() as connection:
         os.kill(runner, signal.SIGKILL)
         jobs.enqueue(connection, "analysis", study.id, "live", {})
         connection.exec_driver_sql("UPDATE jobs SET status = 'running', lease_until = 0")

@@ -6,12 +6,13 @@ import signal
 import sys
 import threading
 import time
-from pathlib import Path
 
 from sqlalchemy.exc import OperationalError
 
-from categorylab.background.handlers import run_job
+from categorylab.background import chores
+from categorylab.background.jobs import run_job
 from categorylab.errors import InputError
+from categorylab.settings import load_settings
 from categorylab.store import jobs
 from categorylab.store.database import Database, Row
 from categorylab.studies import places
@@ -93,12 +94,15 @@ def _exit_with_the_server() -> None:
     os._exit(0)
 
 
-def main(home: Path) -> None:
+def main() -> None:
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops us.
     if sys.platform != "win32":
         os.nice(10)
-    runner = Runner(Database(home))
+    settings = load_settings()
+    database = Database(settings)
+    runner = Runner(database)
+    chores.start(database, settings)
     threading.Thread(target=_keep_beating, args=(runner,), daemon=True).start()
     while True:
         if not runner.run_next():
@@ -106,4 +110,4 @@ def main(home: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

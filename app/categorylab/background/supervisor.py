@@ -3,14 +3,13 @@
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 
 class Supervisor:
-    def __init__(self, home: Path) -> None:
+    def __init__(self) -> None:
         # -P: a researcher's own files in the current folder must not be imported.
         module = "categorylab.background.runner"
-        self._command = [sys.executable, "-P", "-m", module, str(home.resolve())]
+        self._command = [sys.executable, "-P", "-m", module]
         self._process: subprocess.Popen[bytes] | None = None
 
     def keep_alive(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from categorylab import __version__
-from categorylab.cli import data, planning, science, server, study
+from categorylab.discovery import modules_in
 from categorylab.errors import InputError
 
 
@@ -23,17 +23,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[
-        server.serve,
-        server.password,
-        study.study,
-        data.bots,
-        data.export,
-        science.simulate,
-        science.analyze,
-        planning.recover,
-        planning.power,
-    ],
+    commands=[each for module in modules_in(__name__) for each in getattr(module, "COMMANDS", ())],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(__version__)

@@ -40,7 +40,7 @@ def open_database(*, create: bool = False) -> Database:
     from categorylab.settings import load_settings
     from categorylab.store.database import Database
 
-    return Database(load_settings().home, create=create)
+    return Database(load_settings(), create=create)
 
 
 @contextmanager

@@ -90,3 +90,6 @@ def power(
     with progress_bar() as progress, on_cluster(cluster):
         results = study.task.power(Path(design).name, study.minutes, options, data, progress)
     write_report(results, out)
+
+
+COMMANDS = [recover, power]

@@ -80,3 +80,6 @@ def analyze(
                     study = catalog.named(connection, source)
                 results = computing.analyse(database, study, kind or "live", options, progress)
     write_report(results, out)
+
+
+COMMANDS = [simulate, analyze]

@@ -1,4 +1,4 @@
-"""Commands that run and look after the server."""
+"""The command that runs the server."""
 
 import os
 import socket
@@ -54,13 +54,4 @@ def _require_free(host: str, port: int) -> None:
         raise InputError(f"Cannot listen there: {error.strerror}. Try another --port.") from None
 
 
-@click.command()
-@click.argument("email")
-@click.password_option("--password", prompt="New password", hidden=True)
-def password(email: str, password: str) -> None:
-    """Set a researcher's password, and log them out everywhere."""
-    from categorylab.dashboard import accounts
-
-    with open_database() as database:
-        accounts.set_password(database, email, password)
-    click.echo(f"The password for {email} is changed.")
+COMMANDS = [serve]

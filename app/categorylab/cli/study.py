@@ -74,3 +74,6 @@ def _address(connection: Connection) -> str:
 
     known = load_settings().public_url or installation.get(connection, "address")
     return (known or f"http://127.0.0.1:{DEFAULT_PORT}").rstrip("/")
+
+
+COMMANDS = [study]

@@ -1,28 +1,118 @@
-"""What every page behind the login starts with."""
+"""Who may reach a page. A route with `<name>` in its path is about that study."""
 
-from flask import Blueprint, abort, redirect, request, url_for
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, TypeVar, get_args
+
+from flask import Blueprint, abort, current_app, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_login import current_user
+from flask_login import LoginManager, UserMixin, current_user
 
 from categorylab.datasets.kinds import KINDS
+from categorylab.store import activity, members, researchers
 from categorylab.store.database import Connection
 from categorylab.studies import catalog
 from categorylab.studies.catalog import Study
+from categorylab.web.context import database
+
+# Each may do all that those before it may.
+Role = Literal["viewer", "editor", "owner"]
+ROLES: tuple[Role, ...] = get_args(Role)
+View = TypeVar("View", bound=Callable[..., object])
+
+
+@dataclass
+class Researcher(UserMixin):  # type: ignore[misc]
+    id: str  # The login key, which is what the cookie holds.
+    account_id: int
+    email: str
+    is_admin: bool
+    roles: dict[int, str]
+
+    def role_in(self, study: Study) -> str | None:
+        return "owner" if self.is_admin else self.roles.get(study.id)
+
+    def may(self, role: Role, study: Study) -> bool:
+        return self.role_in(study) in ROLES[ROLES.index(role) :]
+
+
+def load_researcher(login_key: str) -> Researcher | None:
+    with database().read() as connection:
+        row = researchers.find(connection, login_key=login_key)
+        if row is None:
+            return None
+        roles = members.roles_of(connection, row.id)
+    return Researcher(login_key, row.id, row.email, row.is_admin, roles)
+
+
+login_manager = LoginManager()
+login_manager.user_loader(load_researcher)
 
 
 def private_blueprint(name: str) -> Blueprint:
-    """No route on it can be reached without logging in."""
+    """Its routes need a login. A study's need a viewer to GET and an editor to POST."""
     blueprint = Blueprint(name, __name__)
-    blueprint.before_request(_require_login)
+    blueprint.before_request(_check_access)
     return blueprint
 
 
-def _require_login() -> ResponseReturnValue | None:
-    return None if current_user.is_authenticated else redirect(url_for("account.login"))
+def needs(role: Role) -> Callable[[View], View]:
+    """Raises the role that a study's route needs, for every method."""
+
+    def mark(view: View) -> View:
+        view.role = role  # type: ignore[attr-defined]
+        return view
+
+    return mark
 
 
-def study_named(connection: Connection, name: str) -> Study:
-    return catalog.find(connection, name=name) or abort(404, "There is no study with that name.")
+def role_needed(endpoint: str, method: str) -> Role:
+    least: Role = "viewer" if method in ("GET", "HEAD") else "editor"
+    return max(least, getattr(current_app.view_functions[endpoint], "role", least), key=ROLES.index)
+
+
+def _check_access() -> ResponseReturnValue | None:
+    if not current_user.is_authenticated:
+        return redirect(url_for("account.login"))
+    if name := (request.view_args or {}).get("name"):
+        with database().read() as connection:
+            study = catalog.find(connection, name=name)
+        if study is None or not researcher().may("viewer", study):
+            abort(404, "You have no study with that name.")
+        role = role_needed(str(request.endpoint), request.method)
+        if not researcher().may(role, study):
+            abort(403, f"Only this study's {role}s can do that.")
+        g.study = study
+    return None
+
+
+def researcher() -> Researcher:
+    logged_in: Researcher = current_user
+    return logged_in
+
+
+def this_study() -> Study:
+    """As it was when the request began. Read it again in a transaction that depends on it."""
+    study: Study = g.study
+    return study
+
+
+def may(role: Role) -> bool:
+    return researcher().may(role, this_study())
+
+
+def visible_studies(connection: Connection) -> list[Study]:
+    return [each for each in catalog.newest_first(connection) if researcher().may("viewer", each)]
+
+
+def adopt(connection: Connection, study: Study, what: str) -> None:
+    """Make the researcher the owner of a study that they have just created."""
+    members.put(connection, study.id, researcher().account_id, "owner")
+    activity.record(connection, researcher().email, study.id, what)
+
+
+def log(connection: Connection, what: str) -> None:
+    activity.record(connection, researcher().email, this_study().id, what)
 
 
 def chosen_kind() -> str:

@@ -6,6 +6,8 @@ import time
 from categorylab.participation import steps
 from categorylab.participation.payloads import Answers, Claim, Draft, Submission
 from categorylab.participation.refusals import RefusedError, unknown_link
+from categorylab.payments import dues
+from categorylab.recruiters import exits
 from categorylab.store import drafts, responses, sessions
 from categorylab.store.database import Connection, Row
 from categorylab.studies import places
@@ -34,7 +36,7 @@ def claim(connection: Connection, token: str, request: Claim) -> Json:
         "same_browser": same_browser,
     }
     if session.status != "active" or session.page == request.page:
-        return _reply(definition, session, {}) | draft
+        return _reply(connection, definition, session, {}) | draft
     now = time.time()
     changes = places.renew(connection, session, definition.assignment, now)
     changes["page"] = request.page
@@ -44,7 +46,7 @@ def claim(connection: Connection, token: str, request: Claim) -> Json:
         if not same_browser or request.earlier.unanswered_step == session.step:
             changes["reshown_step"] = session.step
     sessions.update(connection, session.id, changes)
-    return _reply(definition, session, changes) | draft
+    return _reply(connection, definition, session, changes) | draft
 
 
 def respond(connection: Connection, token: str, step: int, submission: Submission) -> Json:
@@ -52,7 +54,7 @@ def respond(connection: Connection, token: str, step: int, submission: Submissio
     session, definition = find(connection, token)
     _require_page(session, definition, submission.page)
     if step == session.last_step:
-        return _reply(definition, session, {})
+        return _reply(connection, definition, session, {})
     _require_step(session, step)
 
     now = time.time()
@@ -79,7 +81,11 @@ def respond(connection: Connection, token: str, step: int, submission: Submissio
         case "finished":
             changes |= {"status": "finished", "finished_at": now, "completion_code": _new_code()}
     sessions.update(connection, session.id, changes)
-    return _reply(definition, session, changes)
+    if "status" in changes:
+        ended = session._asdict() | changes
+        dues.on_end(connection, definition, ended)
+        exits.on_end(connection, definition, ended)
+    return _reply(connection, definition, session, changes)
 
 
 def save_draft(connection: Connection, token: str, step: int, draft: Draft) -> None:
@@ -154,9 +160,12 @@ def _store_trial(
     return changes
 
 
-def _reply(definition: Definition, session: Row, changes: Json) -> Json:
+def _reply(connection: Connection, definition: Definition, session: Row, changes: Json) -> Json:
     current = session._asdict() | changes
-    return {"feedback": current["last_feedback"], "next": steps.view(definition, current)}
+    view = steps.view(definition, current)
+    if current["status"] != "active":
+        view |= exits.view(connection, definition, current)
+    return {"feedback": current["last_feedback"], "next": view}
 
 
 def _new_code() -> str:

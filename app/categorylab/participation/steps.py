@@ -73,4 +73,5 @@ def _form(definition: Definition, step: Json) -> Json:
 
 def _instructions(definition: Definition, setup: Json) -> Json:
     markdown, example = definition.task.instructions(setup, definition.wording)
+    markdown = f"{markdown}\n\n{definition.pay.statement(definition.wording)}"
     return {"html": to_html(markdown), "example": example}

@@ -5,13 +5,13 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, Self
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
 from categorylab.errors import InputError
+from categorylab.settings import Settings
 from categorylab.store.migrate import upgrade
 
 if sys.platform != "win32":
@@ -24,8 +24,8 @@ Row = sa.Row[*tuple[Any, ...]]
 class Database:
     """One per process: neither its connections nor its lock may cross a fork."""
 
-    def __init__(self, home: Path, *, create: bool = False) -> None:
-        self.path = home.resolve() / "categorylab.sqlite"
+    def __init__(self, settings: Settings, *, create: bool = False) -> None:
+        self.path = settings.home.resolve() / "categorylab.sqlite"
         if not create and not self.path.exists():
             raise InputError(
                 f"There is no database at {self.path}. "

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection
-from categorylab.store.tables import drafts
+from categorylab.store.tables.sessions import drafts
 from categorylab.validation import Json
 
 

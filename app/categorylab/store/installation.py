@@ -5,7 +5,7 @@ import secrets
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection
-from categorylab.store.tables import installation
+from categorylab.store.tables.installation import installation
 
 
 def get(connection: Connection, name: str) -> str | None:

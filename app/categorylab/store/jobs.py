@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
-from categorylab.store.tables import job_files, jobs
+from categorylab.store.tables.jobs import job_files, jobs
 from categorylab.validation import Json
 
 LEASE_SECONDS = 45
@@ -87,7 +87,10 @@ def file_names(connection: Connection, job_id: int) -> list[str]:
     return list(connection.scalars(query))
 
 
-def file(connection: Connection, job_id: int, name: str) -> bytes | None:
+def file(connection: Connection, study_id: int, job_id: int, name: str) -> bytes | None:
     return connection.scalars(
-        sa.select(job_files.c.content).filter_by(job_id=job_id, name=name)
+        sa.select(job_files.c.content)
+        .filter_by(job_id=job_id, name=name)
+        .join(jobs)
+        .filter_by(study_id=study_id)
     ).first()

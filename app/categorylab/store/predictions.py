@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection
-from categorylab.store.tables import predictions
+from categorylab.store.tables.jobs import predictions
 
 
 def of_study(connection: Connection, study_id: int) -> dict[str, bytes]:

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
-from categorylab.store.tables import researchers
+from categorylab.store.tables.lab import researchers
 
 
 def any_exist(connection: Connection) -> bool:

@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
 from categorylab.store.sessions import belonging_to
-from categorylab.store.tables import metadata, sessions
+from categorylab.store.tables import metadata
+from categorylab.store.tables.sessions import sessions
 from categorylab.validation import Json
 
 

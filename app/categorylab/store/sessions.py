@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
-from categorylab.store.tables import interruptions, plans, sessions, studies
+from categorylab.store.tables.erasures import erasures
+from categorylab.store.tables.sessions import interruptions, plans, sessions
+from categorylab.store.tables.studies import studies
 from categorylab.validation import Json
 
 # Built once, since every trial runs them.
@@ -22,11 +24,13 @@ def belonging_to(study_id: int, kind: str) -> sa.ColumnElement[bool]:
     return (sessions.c.study_id == study_id) & (sessions.c.kind == kind)
 
 
-def _holds_place(now: float) -> sa.ColumnElement[bool]:
-    return sessions.c.task_done | (sessions.c.place_until > now)
+def holds_place(now: float) -> sa.ColumnElement[bool]:
+    return (sessions.c.task_done | (sessions.c.place_until > now)) & sessions.c.excluded_by.is_(
+        None
+    )
 
 
-def _state(now: float) -> sa.Label[str]:
+def state_at(now: float) -> sa.Label[str]:
     # Nobody tells us that they have left, so `dropped` is derived, and ends if they come back.
     idle = (sessions.c.status == "active") & (sessions.c.place_until <= now)
     return sa.case((idle, "dropped"), else_=sessions.c.status).label("state")
@@ -41,14 +45,26 @@ def token_for_nonce(connection: Connection, nonce: str) -> str | None:
     return connection.scalars(sa.select(sessions.c.token).where(sessions.c.nonce == nonce)).first()
 
 
-def add(connection: Connection, study_id: int, kind: str, plan: Json, **values: object) -> None:
-    highest = sa.select(sa.func.max(sessions.c.participant)).where(belonging_to(study_id, kind))
-    participant = (connection.scalar(highest) or 0) + 1
-    session_id = connection.scalar(
+def numbered(connection: Connection, study_id: int, kind: str, participant: int) -> Row | None:
+    """As `by_token`."""
+    own = belonging_to(study_id, kind) & (sessions.c.participant == participant)
+    token = connection.scalar(sa.select(sessions.c.token).where(own))
+    return by_token(connection, token) if token else None
+
+
+def add(connection: Connection, study_id: int, kind: str, plan: Json, **values: object) -> int:
+    """Returns the new session's id."""
+    highest = [
+        sa.select(sa.func.max(table.c.participant)).filter_by(study_id=study_id, kind=kind)
+        for table in (sessions, erasures)
+    ]
+    participant = max(connection.scalar(query) or 0 for query in highest) + 1
+    session_id: int = connection.execute(
         sessions.insert().returning(sessions.c.id),
         {"study_id": study_id, "kind": kind, "participant": participant, **values},
-    )
+    ).scalar_one()
     connection.execute(plans.insert(), {"session_id": session_id, "plan": plan})
+    return session_id
 
 
 def update(connection: Connection, session_id: int, values: Json) -> None:
@@ -72,7 +88,7 @@ def places_taken(
 ) -> dict[str, int]:
     query = (
         sa.select(sessions.c.cell, sa.func.count())
-        .where(belonging_to(study_id, kind), _holds_place(now), sessions.c.id != but)
+        .where(belonging_to(study_id, kind), holds_place(now), sessions.c.id != but)
         .group_by(sessions.c.cell)
     )
     return dict(connection.execute(query).all())
@@ -88,7 +104,7 @@ def extend_places(connection: Connection, held_at: float, seconds: float) -> Non
 
 def count_by_state(connection: Connection, study_id: int, now: float) -> Sequence[Row]:
     """Rows of kind, cell, state and people."""
-    state = _state(now)
+    state = state_at(now)
     return connection.execute(
         sa.select(sessions.c.kind, sessions.c.cell, state, sa.func.count().label("people"))
         .where(sessions.c.study_id == study_id)
@@ -102,7 +118,7 @@ def listing(
     """Sessions with their state and number of interruptions: all in order, or the latest first."""
     interrupted = sa.select(sa.func.count()).where(interruptions.c.session_id == sessions.c.id)
     return connection.execute(
-        sa.select(sessions, _state(now), interrupted.scalar_subquery().label("interruptions"))
+        sa.select(sessions, state_at(now), interrupted.scalar_subquery().label("interruptions"))
         .where(belonging_to(study_id, kind))
         .order_by(sessions.c.participant.desc() if latest else sessions.c.participant)
         .limit(latest)

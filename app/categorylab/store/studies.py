@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
-from categorylab.store.tables import studies
+from categorylab.store.tables.studies import studies
 
 
 def find(connection: Connection, **match: object) -> Row | None:

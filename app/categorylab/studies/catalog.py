@@ -12,7 +12,7 @@ from categorylab.store import studies
 from categorylab.store.database import Connection, Row
 from categorylab.studies.definition import Definition
 
-Status = Literal["open", "closed"]
+Status = Literal["draft", "open", "paused", "closed", "archived"]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from categorylab.studies import questions, texts
+from categorylab.studies import leaving_texts, platform_texts, questions, texts
+from categorylab.studies.exclusion_rules import ExclusionRules
+from categorylab.studies.pay import TEXTS as PAY_TEXTS
+from categorylab.studies.pay import Pay
 from categorylab.studies.questions import Check, Question
 from categorylab.tasks.registry import AnyTask
 from categorylab.validation import StrictModel, distinct
@@ -26,6 +29,8 @@ class Definition(StrictModel):
     comprehension_attempts: int = Field(3, ge=2, le=10)
     task: AnyTask
     assignment: Assignment = Assignment()
+    pay: Pay = Pay()
+    exclusions: ExclusionRules = ExclusionRules()
     demographics: list[Question] = Field(questions.DEMOGRAPHICS, max_length=40)
     # None stands for the task's own questions.
     comprehension: list[Check] | None = Field(None, max_length=20)
@@ -44,7 +49,8 @@ class Definition(StrictModel):
         return self
 
     def _default_texts(self) -> dict[str, str]:
-        return texts.DEFAULTS | self.task.default_texts()
+        shared = texts.DEFAULTS | platform_texts.TEXTS | leaving_texts.TEXTS | PAY_TEXTS
+        return shared | self.task.default_texts()
 
     def spelled_out(self) -> Self:
         """With every default written in, so that a later release cannot change the study."""
@@ -68,10 +74,14 @@ class Definition(StrictModel):
     @cached_property
     def wording(self) -> dict[str, str]:
         """Every text, with its placeholders filled."""
-        values = self.task.text_values() | {
-            "minutes": self.minutes,
-            "attempts": self.comprehension_attempts,
-        }
+        values = (
+            self.task.text_values()
+            | self.pay.text_values()
+            | {
+                "minutes": self.minutes,
+                "attempts": self.comprehension_attempts,
+            }
+        )
         chosen = self._default_texts() | self.texts
         return {name: texts.fill(text, values) for name, text in chosen.items()}
 

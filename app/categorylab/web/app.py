@@ -9,12 +9,14 @@ from flask_bootstrap import Bootstrap5
 from flask_wtf import CSRFProtect
 from werkzeug.exceptions import HTTPException
 
-from categorylab.dashboard import account_pages, planning_pages, result_pages, study_pages
-from categorylab.participation import routes as participant_routes
+from categorylab.dashboard import access, layout
+from categorylab.discovery import modules_in
+from categorylab.participation.blueprint import blueprint as participants
 from categorylab.resources import STATIC, TEMPLATES
 from categorylab.settings import Settings
 from categorylab.store import installation
 from categorylab.store.database import Database
+from categorylab.web import proxy
 from categorylab.web.context import database
 
 _PARTICIPANT_PATHS = ("/p/", "/s/", "/pilot/")
@@ -40,23 +42,25 @@ class _Application(Flask):
 
 def create_app(settings: Settings) -> Flask:
     app = _Application("categorylab", static_folder=STATIC, template_folder=TEMPLATES)
-    opened = app.extensions["database"] = Database(settings.home, create=True)
+    opened = app.extensions["database"] = Database(settings, create=True)
     with opened.write() as connection:
         app.secret_key = installation.secret(connection, "signing_key")
+        installation.secret(connection, "identity_key")
     app.config.update(
         BOOTSTRAP_SERVE_LOCAL=True,
         MAX_CONTENT_LENGTH=_LARGEST_REQUEST,
-        PUBLIC_URL=settings.public_url,
-        SESSION_COOKIE_NAME="categorylab",
-        SESSION_COOKIE_SAMESITE="Lax",
-        SESSION_COOKIE_SECURE=(settings.public_url or "").startswith("https:"),
+        SETTINGS=settings,
         TEMPLATES_AUTO_RELOAD=True,
         WTF_CSRF_TIME_LIMIT=None,  # The study page is left open for hours.
     )
     Bootstrap5(app)
-    CSRFProtect(app).exempt(participant_routes.blueprint)
-    account_pages.login_manager.init_app(app, add_context_processor=False)
-    for pages in (participant_routes, account_pages, study_pages, result_pages, planning_pages):
+    proxy.configure(app, settings)
+    CSRFProtect(app).exempt(participants)
+    access.login_manager.init_app(app, add_context_processor=False)
+    modules_in("categorylab.participation", "_routes")
+    app.register_blueprint(participants)
+    app.register_blueprint(layout.blueprint)
+    for pages in modules_in("categorylab.dashboard", "_pages"):
         app.register_blueprint(pages.blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_error_handler(HTTPException, _explain)

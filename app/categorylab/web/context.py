@@ -2,6 +2,7 @@
 
 from flask import current_app, request
 
+from categorylab.settings import Settings
 from categorylab.store.database import Database
 
 
@@ -10,10 +11,15 @@ def database() -> Database:
     return opened
 
 
+def settings() -> Settings:
+    loaded: Settings = current_app.config["SETTINGS"]
+    return loaded
+
+
 def signing_key() -> str:
     return str(current_app.secret_key)
 
 
 def public_link(path: str) -> str:
     """A link that works from other people's browsers."""
-    return str(current_app.config["PUBLIC_URL"] or request.url_root).rstrip("/") + path
+    return str(settings().public_url or request.url_root).rstrip("/") + path

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from categorylab.dashboard import accounts
+from categorylab.dashboard.lab import accounts
 from categorylab.store import installation
 from categorylab.store.database import Connection
 from categorylab.studies import catalog, files, places

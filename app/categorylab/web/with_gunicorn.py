@@ -14,7 +14,7 @@ from categorylab.web.app import create_app
 def serve(
     settings: Settings, host: str, port: int, workers: int, ready: Callable[[], None]
 ) -> None:
-    runner = Supervisor(settings.home)
+    runner = Supervisor()
     options = {
         "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
         "workers": workers,

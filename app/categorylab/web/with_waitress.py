@@ -18,4 +18,4 @@ def serve(
     )
     threading.Thread(target=server.run, daemon=True).start()
     ready()
-    Supervisor(settings.home).run_forever()
+    Supervisor().run_forever()

@@ -1,0 +1,42 @@
+"""Work that recurs. Each module has `EVERY_SECONDS` and `run(database, settings)`.
+
+Each has a thread in the runner, so none waits for an analysis. Where several servers share a
+database, one of them takes each turn. A turn can be cut short or overlap a slow one, so a chore
+must be safe to repeat.
+"""
+
+import logging
+import threading
+import time
+from types import ModuleType
+
+from categorylab.discovery import modules_in
+from categorylab.settings import Settings
+from categorylab.store import installation
+from categorylab.store.database import Database
+
+logger = logging.getLogger("categorylab.runner")
+
+
+def start(database: Database, settings: Settings) -> None:
+    for chore in modules_in(__name__):
+        threading.Thread(target=_repeat, args=(chore, database, settings), daemon=True).start()
+
+
+def _repeat(chore: ModuleType, database: Database, settings: Settings) -> None:
+    while True:
+        try:
+            if _take_turn(chore, database):
+                chore.run(database, settings)
+        except Exception:  # It must still get its next turn.
+            logger.exception("%s failed", chore.__name__)
+        time.sleep(chore.EVERY_SECONDS)
+
+
+def _take_turn(chore: ModuleType, database: Database) -> bool:
+    name, now = f"last {chore.__name__}", time.time()
+    with database.write() as connection:
+        if 0 <= now - float(installation.get(connection, name) or 0) < chore.EVERY_SECONDS:
+            return False
+        installation.put(connection, name, repr(now))
+    return True

@@ -1,0 +1,1 @@
+"""Trying a study out, and opening it."""

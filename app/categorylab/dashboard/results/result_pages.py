@@ -1,0 +1,50 @@
+"""Asking for and viewing a study's analysis."""
+
+import mimetypes
+
+from flask import Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from categorylab.dashboard.access import (
+    chosen_kind,
+    private_blueprint,
+    this_study,
+)
+from categorylab.dashboard.job_state import job_state
+from categorylab.dashboard.layout import tab
+from categorylab.store import jobs
+from categorylab.web.context import database
+
+blueprint = private_blueprint("results")
+
+
+@blueprint.get("/studies/<name>/results")
+@tab("Results", 70)
+def results_page(name: str) -> str:
+    kind = chosen_kind()
+    with database().read() as connection:
+        analysis = job_state(connection, "analysis", this_study(), kind)
+    return render_template("dashboard/results/results.html", kind=kind, analysis=analysis)
+
+
+@blueprint.post("/studies/<name>/analysis")
+def analyse(name: str) -> ResponseReturnValue:
+    kind = chosen_kind()
+    arguments = {"include_incomplete": "include_incomplete" in request.form}
+    with database().write() as connection:
+        jobs.enqueue(connection, "analysis", this_study().id, kind, arguments)
+    return redirect(url_for(".results_page", name=name, kind=kind))
+
+
+@blueprint.get("/studies/<name>/results/<int(max=2147483647):job_id>/<file>")
+def result_file(name: str, job_id: int, file: str) -> Response:
+    with database().read() as connection:
+        content = jobs.file(connection, this_study().id, job_id, file)
+    if content is None:
+        abort(404, "A newer analysis has replaced this one. Open it from the study's page.")
+    response = Response(content, mimetype=mimetypes.guess_type(file)[0])
+    # Reports carry their own styles and pictures, and run nothing.
+    response.headers["Content-Security-Policy"] = (
+        "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+    )
+    return response

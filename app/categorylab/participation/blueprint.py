@@ -1,0 +1,37 @@
+"""What the participant's URLs share. They use no cookies: the token in the path is the session."""
+
+from typing import TypeVar
+
+from flask import Blueprint, Response, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from pydantic import BaseModel, ValidationError
+
+from categorylab.participation.refusals import RefusedError
+from categorylab.validation import describe
+
+blueprint = Blueprint("participant", __name__)
+_Payload = TypeVar("_Payload", bound=BaseModel)
+
+
+@blueprint.errorhandler(ValidationError)
+def malformed(error: ValidationError) -> ResponseReturnValue:
+    return refused(RefusedError("malformed", describe(error)))
+
+
+@blueprint.errorhandler(RefusedError)
+def refused(error: RefusedError) -> ResponseReturnValue:
+    if request.method == "POST":
+        return jsonify(refusal=error.name, reason=error.reason), error.status
+    return render_template("participant/notice.html", message=error.reason), error.status
+
+
+@blueprint.after_request
+def keep_private(response: Response) -> Response:
+    response.headers["Referrer-Policy"] = "no-referrer"
+    # Recruitment platforms may frame these pages, and no cookie makes that a risk.
+    response.headers["Content-Security-Policy"] = "default-src 'self'; base-uri 'none'"
+    return response
+
+
+def body_as(payload: type[_Payload]) -> _Payload:
+    return payload.model_validate_json(request.get_data())

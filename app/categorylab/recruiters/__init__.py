@@ -1,0 +1,1 @@
+"""Recruitment platforms: one file each, behind one interface."""

@@ -1,0 +1,21 @@
+"""What remains of a participant who was erased."""
+
+import sqlalchemy as sa
+
+from categorylab.store.tables.base import metadata, part_of, required
+
+# The session's own row is deleted, and with it every row that refers to it.
+erasures = sa.Table(
+    "erasures",
+    metadata,
+    # A hash of the session's nonce, by which it is found again in a backup.
+    sa.Column("session_hash", sa.Text, primary_key=True),
+    part_of("study_id", "studies"),
+    required("kind", sa.Text),
+    # So that the number is never given to anyone else.
+    required("participant", sa.Integer),
+    sa.Column("person_hash", sa.Text, index=True),
+    # "participant" or "researcher".
+    required("asked_by", sa.Text),
+    sa.Index(None, "study_id", "kind", "participant"),
+)

@@ -1,0 +1,3 @@
+"""The words for stopping and withdrawing."""
+
+TEXTS: dict[str, str] = {}
