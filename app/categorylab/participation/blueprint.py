@@ -2,12 +2,13 @@
 
 from typing import TypeVar
 
-from flask import Blueprint, Response, jsonify, render_template, request
+from flask import Blueprint, Response, current_app, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, ValidationError
 
 from categorylab.participation.refusals import RefusedError
-from categorylab.validation import describe
+from categorylab.store.group_commit import GroupCommit, Work
+from categorylab.validation import Json, describe
 
 blueprint = Blueprint("participant", __name__)
 _Payload = TypeVar("_Payload", bound=BaseModel)
@@ -35,3 +36,9 @@ def keep_private(response: Response) -> Response:
 
 def body_as(payload: type[_Payload]) -> _Payload:
     return payload.model_validate_json(request.get_data())
+
+
+def commit(work: Work) -> Json:
+    """Does `work` in a write transaction, which requests made at the same moment share."""
+    group: GroupCommit = current_app.extensions["group_commit"]
+    return group.write(work)

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from flask import Flask, Request, Response, jsonify, render_template, request
+from flask import Flask, Request, Response, current_app, jsonify, render_template, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 from flask_bootstrap import Bootstrap5
+from flask_login import current_user
 from flask_wtf import CSRFProtect
 from werkzeug.exceptions import HTTPException
 
@@ -16,7 +17,9 @@ from categorylab.resources import STATIC, TEMPLATES
 from categorylab.settings import Settings
 from categorylab.store import installation
 from categorylab.store.database import Database
+from categorylab.store.group_commit import GroupCommit
 from categorylab.web import proxy
+from categorylab.web.compression import compress_static
 from categorylab.web.context import database
 
 _PARTICIPANT_PATHS = ("/p/", "/s/", "/pilot/")
@@ -43,6 +46,7 @@ class _Application(Flask):
 def create_app(settings: Settings) -> Flask:
     app = _Application("categorylab", static_folder=STATIC, template_folder=TEMPLATES)
     opened = app.extensions["database"] = Database(settings, create=True)
+    app.extensions["group_commit"] = GroupCommit(opened)
     with opened.write() as connection:
         app.secret_key = installation.secret(connection, "signing_key")
         installation.secret(connection, "identity_key")
@@ -55,6 +59,7 @@ def create_app(settings: Settings) -> Flask:
     )
     Bootstrap5(app)
     proxy.configure(app, settings)
+    app.before_request(_allow_uploads)  # Before the CSRF check, which reads the body.
     CSRFProtect(app).exempt(participants)
     access.login_manager.init_app(app, add_context_processor=False)
     modules_in("categorylab.participation", "_routes")
@@ -65,6 +70,7 @@ def create_app(settings: Settings) -> Flask:
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_error_handler(HTTPException, _explain)
     app.after_request(_default_headers)
+    app.after_request(compress_static)
     return app
 
 
@@ -72,6 +78,13 @@ def healthz() -> ResponseReturnValue:
     with database().read() as connection:
         installation.get(connection, "heartbeat")
     return {"status": "ok"}
+
+
+def _allow_uploads() -> None:
+    """A view's `largest_request` replaces the usual limit, for researchers only."""
+    view = current_app.view_functions.get(str(request.endpoint))
+    if (largest := getattr(view, "largest_request", None)) and current_user.is_authenticated:
+        request.max_content_length = largest
 
 
 def _explain(error: HTTPException) -> ResponseReturnValue:

@@ -1,5 +1,6 @@
 """Serves with gunicorn, whose main process also keeps the background runner alive."""
 
+import resource
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +11,17 @@ from categorylab.background.supervisor import Supervisor
 from categorylab.settings import Settings
 from categorylab.web.app import create_app
 
+_MOST_FILES = 10_240
+_FILES_OF_OUR_OWN = 200
+
+
+def _raise_file_limit() -> int:
+    """Each participant keeps a connection open, and the usual limit of 1,024 is soon reached."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    limit = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+    return limit
+
 
 def serve(
     settings: Settings, host: str, port: int, workers: int, ready: Callable[[], None]
@@ -19,7 +31,9 @@ def serve(
         "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
         "workers": workers,
         "worker_class": "gthread",
-        "threads": 4,
+        # A download or a slow connection holds one, and trials that wait share a commit.
+        "threads": 32,
+        "worker_connections": _raise_file_limit() - _FILES_OF_OUR_OWN,
         # Longer than a trial, so that a participant's connection is set up once.
         "keepalive": 30,
         "graceful_timeout": 5,
