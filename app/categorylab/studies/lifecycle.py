@@ -1,0 +1,37 @@
+"""A study's way from draft to archive. No change of status stops anyone who has started."""
+
+from categorylab.errors import InputError
+from categorylab.store import activity
+from categorylab.store.database import Connection
+from categorylab.studies import catalog
+from categorylab.studies.catalog import Status, Study
+from categorylab.studies.checklist import checklist
+
+NEXT: dict[str, tuple[Status, ...]] = {
+    "draft": ("open", "closed", "archived"),
+    "open": ("paused", "closed"),
+    "paused": ("open", "closed"),
+    "closed": ("open", "archived"),
+    "archived": ("closed",),
+}
+
+
+def move(connection: Connection, name: str, status: Status, who: str) -> Study:
+    """Call in a write transaction. Asking for the status that a study has changes nothing."""
+    study = catalog.named(connection, name)
+    if study.status == status:
+        return study
+    if status not in NEXT[study.status]:
+        raise InputError(
+            f"'{name}' is {'a draft' if study.status == 'draft' else study.status}, so it cannot "
+            f"become {status}. It can become {' or '.join(NEXT[study.status])}."
+        )
+    if status == "open":
+        stops = [item.text for item in checklist(connection, study) if item.level == "stop"]
+        if stops:
+            raise InputError(" ".join([f"'{name}' cannot open yet.", *stops]))
+    catalog.set_status(connection, study, status)
+    activity.record(
+        connection, who, study.id, f"Changed the status from {study.status} to {status}"
+    )
+    return catalog.named(connection, name)
