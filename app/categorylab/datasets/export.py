@@ -52,6 +52,8 @@ _SESSION: dict[Column, Callable[[Row], object]] = {
     Column("simulated_model", "The model that a bot played."): attrgetter("simulated_model"),
     Column("software_version", "Version of categorylab."): attrgetter("software_version"),
     Column("texts_version", "Hash of the wording that they saw."): attrgetter("texts_version"),
+    Column("excluded_by", "rule or hand if excluded from analyses."): attrgetter("excluded_by"),
+    Column("exclusion_reason", "Why they are excluded."): attrgetter("exclusion_reason"),
 }
 _ANSWER = (
     Column("section", "demographics, comprehension or closing."),

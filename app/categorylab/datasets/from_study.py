@@ -25,5 +25,6 @@ def read_study(connection: Connection, study: Study, kind: str) -> Dataset:
             low_memory=False,
         )
 
-    participants = frame("participants.csv")[["participant", "kind", "status", *levels]]
+    standing = ["status", "excluded_by", "exclusion_reason"]
+    participants = frame("participants.csv")[["participant", "kind", *levels, *standing]]
     return Dataset(study.name, participants, frame("trials.csv"))

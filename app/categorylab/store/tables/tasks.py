@@ -6,13 +6,16 @@ from categorylab.store.tables.base import metadata, part_of, required
 
 
 def _task_table(name: str, *columns: sa.schema.SchemaItem) -> sa.Table:
-    """The export's codebook, in tasks/TASK/columns.py, says what the columns hold."""
+    """The export's codebook, in tasks/TASK/columns.py, says what the columns hold.
+
+    Only what every imported file has is required. An imported row's `step` merely orders it.
+    """
     return sa.Table(
         name,
         metadata,
         part_of("session_id", "sessions", primary_key=True),
         sa.Column("step", sa.Integer, primary_key=True),
-        required("received_at", sa.Double),
+        sa.Column("received_at", sa.Double),
         *columns,
         sqlite_with_rowid=False,
     )
@@ -22,24 +25,29 @@ classification_trials = _task_table(
     "classification_trials",
     required("block", sa.Integer),
     required("trial", sa.Integer),
-    required("features", sa.Text),
-    required("legs", sa.Text),
-    required("positions", sa.Text),
-    required("label", sa.Integer),
-    required("response", sa.Integer),
+    sa.Column("features", sa.Text),
+    sa.Column("legs", sa.Text),
+    sa.Column("positions", sa.Text),
+    sa.Column("label", sa.Integer),
+    sa.Column("response", sa.Integer),
     required("correct", sa.Boolean),
     sa.Column("rt_ms", sa.Double),
-    required("points", sa.Integer),
-    required("input", sa.Text),
-    required("reshown", sa.Boolean),
+    sa.Column("points", sa.Integer),
+    sa.Column("input", sa.Text),
+    sa.Column("reshown", sa.Boolean),
     sa.Column("stimulus_px", sa.Integer),
-    required("blank_intended_ms", sa.Integer),
+    sa.Column("blank_intended_ms", sa.Integer),
     sa.Column("blank_ms", sa.Double),
     sa.Column("stimulus_ms", sa.Double),
     sa.Column("feedback_delay_ms", sa.Double),
-    required("feedback_intended_ms", sa.Integer),
+    sa.Column("feedback_intended_ms", sa.Integer),
     sa.Column("feedback_ms", sa.Double),
     sa.Column("feedback_replayed", sa.Boolean),
+)
+
+# Imported from files that have no trials.
+classification_blocks = _task_table(
+    "classification_blocks", required("block", sa.Integer), required("accuracy", sa.Double)
 )
 
 sorting_sorts = _task_table(
@@ -50,16 +58,16 @@ sorting_sorts = _task_table(
     required("categories", sa.Integer),
     required("items_per_category", sa.Integer),
     required("items", sa.Text),
-    required("coherent_features", sa.Text),
+    sa.Column("coherent_features", sa.Text),
     required("true_categories", sa.Text),
     required("groups", sa.Text),
     sa.Column("adjusted_rand_index", sa.Double),
-    required("characters", sa.Text),
+    sa.Column("characters", sa.Text),
     sa.Column("sort_ms", sa.Double),
-    required("moves", sa.Integer),
-    required("moves_stored", sa.Integer),
+    sa.Column("moves", sa.Integer),
+    sa.Column("moves_stored", sa.Integer),
     sa.Column("item_px", sa.Integer),
-    required("reshown", sa.Boolean),
+    sa.Column("reshown", sa.Boolean),
     sa.UniqueConstraint("session_id", "trial"),
 )
 
@@ -107,6 +115,6 @@ sorting_questions = _task_table(
     required("response", sa.Integer),
     required("correct", sa.Boolean),
     sa.Column("rt_ms", sa.Double),
-    required("input", sa.Text),
-    required("reshown", sa.Boolean),
+    sa.Column("input", sa.Text),
+    sa.Column("reshown", sa.Boolean),
 )

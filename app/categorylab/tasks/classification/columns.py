@@ -1,6 +1,16 @@
 """The classification task's exported columns."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
 from categorylab.datasets.columns import Column
+from categorylab.tasks.classification.design import ClassificationDesign
+from categorylab.tasks.classification.steps import TABLE
+from categorylab.tasks.interface import DataFile
+
+# Stands, in a stored string of feature values, for one that an imported file did not give.
+UNKNOWN_FEATURE = "?"
 
 FACTORS = (
     Column("structure", "Category structure, by its name in the design."),
@@ -45,3 +55,21 @@ def features(count: int) -> list[Column]:
         )
         for number in range(1, count + 1)
     ]
+
+
+@lru_cache(maxsize=4096)
+def _one_cell_a_feature(values: str | None, count: int) -> list[str]:
+    padded = (values or "").ljust(count, UNKNOWN_FEATURE)
+    return [value.strip(UNKNOWN_FEATURE) for value in padded]
+
+
+def data_files(design: ClassificationDesign) -> dict[str, DataFile]:
+    most = max(design.dimensions)
+
+    def convert(row: Sequence[Any]) -> Sequence[object]:
+        return [*row[:-1], *_one_cell_a_feature(row[-1], most)]
+
+    stored = [*(column.name for column in STORED), "features"]
+    return {
+        "trials.csv": DataFile(TABLE, [*STORED, *features(most)], stored=stored, convert=convert),
+    }
