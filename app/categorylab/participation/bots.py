@@ -1,15 +1,14 @@
 """Simulated participants, who take a study over HTTP as a browser would."""
 
-import secrets
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from random import Random
 from urllib.parse import urljoin
 
 import httpx
 
 from categorylab.errors import InputError
+from categorylab.participation.playing import draw_bots, play
 from categorylab.studies import files
 from categorylab.studies.definition import Definition
 from categorylab.tasks.interface import Bot
@@ -37,16 +36,15 @@ def run_bots(
     with client() as first:
         definition = _definition_at(first, link)
     played = model or definition.task.default_model
-    random = Random(seed)
-    bots = [definition.task.bot(played, random.getrandbits(63)) for _ in range(count)]
+    bots = draw_bots(definition, played, count, seed)
 
-    def play(bot: Bot) -> None:
+    def run(bot: Bot) -> None:
         with client() as own:
             _take_part(own, link, definition, bot, played)
         done()
 
     with ThreadPoolExecutor(at_once) as pool:
-        list(pool.map(play, bots))
+        list(pool.map(run, bots))
     return played
 
 
@@ -65,32 +63,11 @@ def _definition_at(client: httpx.Client, link: str) -> Definition:
 def _take_part(client: httpx.Client, link: str, study: Definition, bot: Bot, model: str) -> None:
     consent = {"nonce": _send(client, link)["nonce"], "simulated_model": model}
     session = urljoin(link, _send(client, link, consent)["url"])
-    page = secrets.token_urlsafe(12)
-    view = _send(client, f"{session}/claim", {"page": page})["next"]
-    while view["type"] != "finished":
-        submission = {"page": page, "response": _response(view, study, bot)}
-        reply = _send(client, f"{session}/steps/{view['step']}", submission)
-        if reply["feedback"]:
-            bot.learn(reply["feedback"])
-        view = reply["next"]
 
+    def send(step: int | None, body: Json) -> Json:
+        return _send(client, f"{session}/{'claim' if step is None else f'steps/{step}'}", body)
 
-def _response(view: Json, study: Definition, bot: Bot) -> Json:
-    match view["type"]:
-        case "instructions":
-            return {}
-        case "comprehension":
-            return {"answers": {check.name: check.right for check in study.checks}}
-        case "questions":
-            required = [question for question in view["questions"] if question["required"]]
-            return {"answers": {question["name"]: _filler(question) for question in required}}
-    return bot.respond(view)
-
-
-def _filler(question: Json) -> str:
-    if question["type"] == "number":
-        return str(question["minimum"])
-    return str(question["options"][0]) if question["options"] else "simulated"
+    play(send, study, bot)
 
 
 def _send(client: httpx.Client, url: str, body: Json | None = None) -> Json:

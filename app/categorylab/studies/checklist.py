@@ -2,23 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Literal, NamedTuple
 
 from categorylab.store.database import Connection
 from categorylab.studies import texts
 from categorylab.studies.catalog import Study
+from categorylab.studies.checklist_item import Item
 from categorylab.studies.tallies import Tallies
 
 # `[[1]](…)` is a Markdown link.
 _PLACEHOLDER = re.compile(r"\[\[[^\[\]]+\]\](?!\()")
-
-
-class Item(NamedTuple):
-    # Only "stop" keeps a study from opening.
-    level: Literal["stop", "warning", "ok"]
-    text: str
-    # The dashboard's endpoint, taking the study's name, at which it is put right.
-    page: str | None = None
 
 
 def checklist(connection: Connection, study: Study) -> list[Item]:

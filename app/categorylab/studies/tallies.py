@@ -4,19 +4,35 @@ import time
 from collections import Counter, defaultdict
 
 from categorylab.errors import InputError
-from categorylab.store import sessions
-from categorylab.store.database import Connection
+from categorylab.store import counts
+from categorylab.store.database import Connection, Row
 from categorylab.studies.catalog import Study
+
+# Everyone who has started is in exactly one.
+STATES = ("finished", "active", "dropped", "screened_out", "stopped")
 
 
 class Tallies:
     def __init__(self, connection: Connection, study: Study) -> None:
-        # Each counter is by state: finished, active, dropped or screened_out.
+        # These count by state.
         self.by_kind: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.by_cell: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-        for kind, cell, state, people in sessions.count_by_state(connection, study.id, time.time()):
-            self.by_kind[kind][state] += people
-            self.by_cell[kind, cell][state] += people
+        # These are by kind, and count by cell. Someone who is excluded keeps their state.
+        self.excluded: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.places: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for group in counts.finished(connection, study.id):
+            self._add(group, "finished", holds_place=not group.excluded_by)
+        for group in counts.unfinished(connection, study.id, time.time()):
+            self._add(group, group.state, holds_place=group.holds_place)
+
+    def _add(self, group: Row, state: str, *, holds_place: bool) -> None:
+        kind, cell, excluded_by, *_, people = group
+        self.by_kind[kind][state] += people
+        self.by_cell[kind, cell][state] += people
+        if excluded_by:
+            self.excluded[kind][cell] += people
+        if holds_place:
+            self.places[kind][cell] += people
 
     def kinds_present(self) -> list[str]:
         return [kind for kind, states in self.by_kind.items() if states.total()]

@@ -133,7 +133,15 @@ class Task(ABC):
         """By name, starting with `trials.csv`, which is all that an analysis is given."""
 
     @abstractmethod
+    def models(self) -> dict[str, str]:
+        """What each model that a bot can play is called, by name."""
+
+    @abstractmethod
     def bot(self, model: str, seed: int) -> Bot: ...
+
+    @abstractmethod
+    def stand_in(self, seed: int) -> Bot:
+        """Answers the steps that a preview skips, so it must be fit for a web worker."""
 
     @abstractmethod
     def simulate(self, runs: int | None, seed: int, progress: Progress) -> pd.DataFrame:

@@ -100,6 +100,14 @@ class ClassificationTask(ClassificationDesign, Task):
         )
         return {"trials.csv": trials}
 
+    def models(self) -> dict[str, str]:
+        from categorylab_models.learners import MODELS
+
+        return {model: model.capitalize() for model in MODELS}
+
+    def stand_in(self, seed: int) -> Bot:
+        return self.bot(self.default_model, seed)
+
     def bot(self, model: str, seed: int) -> Bot:
         from categorylab.tasks.classification.bot import ClassificationBot
 
@@ -132,7 +140,6 @@ class ClassificationTask(ClassificationDesign, Task):
         self, source: str, options: RecoveryOptions, progress: Progress
     ) -> dict[str, bytes]:
         from categorylab.reports.recovery import recovery_files
-        from categorylab_models.learners import MODELS
         from categorylab_models.planning import recover
 
         found = recover(
@@ -144,8 +151,7 @@ class ClassificationTask(ClassificationDesign, Task):
             seed=options.seed,
             progress=lambda share: progress(share, "Fitting simulated participants"),
         )
-        names = {model: model.capitalize() for model in MODELS}
-        return recovery_files(source, options, names, found.confusion, found.lapses)
+        return recovery_files(source, options, self.models(), found.confusion, found.lapses)
 
     def comparisons(self) -> dict[str, str]:
         return claims.testable_claims(self)

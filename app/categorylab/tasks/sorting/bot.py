@@ -15,12 +15,10 @@ _MOVE_MS = 3000
 _ANSWER_MS = 6000
 
 
-class SortingBot(Bot):
-    def __init__(self, model: str, seed: int) -> None:
-        if model not in hbm.SORTING_MODELS:
-            known = ", ".join(hbm.SORTING_MODELS)
-            raise InputError(f"There is no model '{model}'. Choose from {known}.")
-        self._sorter = hbm.SimulatedSorter(model, seed)
+class Guesser(Bot):
+    """Deals the items into two groups, and tosses a coin for each question."""
+
+    def __init__(self, seed: int) -> None:
         self._random = Random(seed)
         self._supervised = False
 
@@ -33,7 +31,25 @@ class SortingBot(Bot):
         self._supervised = view["supervised"]
         if self._supervised:
             return {"sort_ms": _ANSWER_MS}
-        return _laid_out(self._sorter.sort(_as_values(view["items"])))
+        return _laid_out(self._sort(view["items"]))
+
+    def _sort(self, items: Sequence[Sequence[int]]) -> Sequence[int]:
+        return self._random.sample([0, 1], len(items), counts=[len(items) - 1] * 2)
+
+    def _choose(self, view: Json) -> int:
+        return self._random.randrange(2)
+
+
+class SortingBot(Guesser):
+    def __init__(self, model: str, seed: int) -> None:
+        if model not in hbm.SORTING_MODELS:
+            known = ", ".join(hbm.SORTING_MODELS)
+            raise InputError(f"There is no model '{model}'. Choose from {known}.")
+        super().__init__(seed)
+        self._sorter = hbm.SimulatedSorter(model, seed)
+
+    def _sort(self, items: Sequence[Sequence[int]]) -> Sequence[int]:
+        return self._sorter.sort(_as_values(items))
 
     def _choose(self, view: Json) -> int:
         *items, probe, first, second = _as_values([*view["items"], view["probe"], *view["options"]])

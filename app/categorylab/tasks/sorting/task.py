@@ -15,6 +15,7 @@ from categorylab.studies.questions import Check
 from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, Task, TaskPlan
 from categorylab.tasks.sorting import board, columns, payloads, plan, scoring, views, wording
 from categorylab.tasks.sorting.design import SortingDesign
+from categorylab.tasks.sorting.model_names import MODEL_NAMES
 from categorylab.validation import Json
 
 if TYPE_CHECKING:
@@ -96,6 +97,14 @@ class SortingTask(SortingDesign, Task):
             "moves.csv": DataFile("sorting_moves", columns.MOVES),
         }
 
+    def models(self) -> dict[str, str]:
+        return {model: name.label for model, name in MODEL_NAMES.items()}
+
+    def stand_in(self, seed: int) -> Bot:
+        from categorylab.tasks.sorting.bot import Guesser
+
+        return Guesser(seed)
+
     def bot(self, model: str, seed: int) -> Bot:
         from categorylab.tasks.sorting.bot import SortingBot
 
@@ -122,8 +131,6 @@ class SortingTask(SortingDesign, Task):
         self, source: str, options: RecoveryOptions, progress: Progress
     ) -> dict[str, bytes]:
         from categorylab.reports.recovery import recovery_files
-        from categorylab.reports.sorting.model_names import MODEL_NAMES
         from categorylab.tasks.sorting.simulation import confusion
 
-        names = {model: name.label for model, name in MODEL_NAMES.items()}
-        return recovery_files(source, options, names, confusion(self, options, progress))
+        return recovery_files(source, options, self.models(), confusion(self, options, progress))

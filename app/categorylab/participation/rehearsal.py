@@ -1,0 +1,59 @@
+"""Simulated participants and previews that the server plays itself, with no network."""
+
+import secrets
+import time
+
+from categorylab.participation import admission, progress
+from categorylab.participation.payloads import Claim, Submission
+from categorylab.participation.playing import Send, play
+from categorylab.store import sessions
+from categorylab.store.database import Connection, Database
+from categorylab.studies.catalog import Study
+from categorylab.validation import Json
+
+
+def join(
+    connection: Connection, study: Study, *, model: str | None = None, cell: str | None = None
+) -> str:
+    """The token of a new simulated session, or without a model, of a preview. Never live."""
+    kind, nonce = "simulated" if model else "preview", secrets.token_urlsafe(16)
+    return admission.admit(connection, study, kind, nonce, cell=cell, simulated_model=model)
+
+
+def deliver(connection: Connection, token: str, step: int | None, body: Json) -> Json:
+    """What the session's routes do with a request."""
+    if step is None:
+        return progress.claim(connection, token, Claim.model_validate(body))
+    return progress.respond(connection, token, step, Submission.model_validate(body))
+
+
+def courteous_sender(database: Database, token: str) -> Send:
+    """Writes one response at a time, and leaves the database alone for at least half the time."""
+
+    def send(step: int | None, body: Json) -> Json:
+        start = time.monotonic()
+        with database.write() as connection:
+            reply = deliver(connection, token, step, body)
+        # The wait for the lock counts too, so a busier server is given more room.
+        time.sleep(time.monotonic() - start)
+        return reply
+
+    return send
+
+
+def start_preview(database: Database, study: Study, cell: str, step: int) -> str:
+    """The token of a preview in which a stand-in has answered the steps before `step`."""
+    with database.write() as connection:
+        token = join(connection, study, cell=cell)
+        session, definition = progress.find(connection, token)
+    play(
+        courteous_sender(database, token),
+        definition,
+        definition.task.stand_in(secrets.randbits(63)),
+        until=step,
+        understands=step >= session.plan["task_start"],
+    )
+    with database.write() as connection:
+        # So that the researcher's browser is the first page, and has no feedback to catch up on.
+        sessions.update(connection, session.id, {"page": None, "last_feedback": None})
+    return token
