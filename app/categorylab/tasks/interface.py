@@ -47,6 +47,8 @@ class DataFile(NamedTuple):
     # Where `columns` are not stored as they are: what to read, and how to turn it into them.
     stored: Sequence[str] | None = None
     convert: Callable[[Sequence[Any]], Sequence[object]] = tuple
+    # Exported only if it has rows.
+    optional: bool = False
 
 
 class Headline(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from categorylab.datasets.columns import Column
 from categorylab.errors import InputError
@@ -87,18 +87,7 @@ class ClassificationTask(ClassificationDesign, Task):
         return {steps.TABLE: steps.FeedbackTiming.model_validate(measured).model_dump()}
 
     def data_files(self) -> dict[str, DataFile]:
-        padding = [""] * max(self.dimensions)
-
-        def one_column_a_feature(stored: Sequence[Any]) -> Sequence[object]:
-            return [*stored[:-1], *stored[-1], *padding[len(stored[-1]) :]]
-
-        trials = DataFile(
-            steps.TABLE,
-            [*columns.STORED, *columns.features(len(padding))],
-            stored=[*(column.name for column in columns.STORED), "features"],
-            convert=one_column_a_feature,
-        )
-        return {"trials.csv": trials}
+        return columns.data_files(self)
 
     def models(self) -> dict[str, str]:
         from categorylab_models.learners import MODELS
