@@ -13,7 +13,7 @@ ONE_SORT = {
 NO_FORMS = {"demographics": [], "comprehension": [], "closing": []}
 
 # Measured from what is drawn, in the board's units, once nothing is sliding into place.
-_READ_BOARD = """async () => {
+READ_BOARD = """async () => {
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   const board = document.querySelector(".board").getBoundingClientRect();
   const units = (pixels) => Math.round((pixels * 1000) / board.width);
@@ -56,7 +56,7 @@ class BrowserSorter(BrowserParticipant):
         return phase
 
     def screen(self):
-        return self.page.evaluate(_READ_BOARD)
+        return self.page.evaluate(READ_BOARD)
 
     def badges(self):
         return [item["badge"] for item in self.screen()["items"]]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from importlib import import_module
 
+from categorylab.errors import InputError
 from categorylab.reports.cluster import on_cluster
 from categorylab.reports.options import Progress
 from categorylab.settings import load_settings
@@ -14,8 +15,10 @@ Files = Mapping[str, bytes]
 
 def run_job(database: Database, job: Row, progress: Progress) -> Files:
     with database.read() as connection:
+        # None for a job that makes a study.
         study = catalog.find(connection, id=job.study_id)
-    assert study is not None  # Its jobs are deleted with it.
+    if study is None and job.study_id is not None:
+        raise InputError("The study has been deleted.")
     with on_cluster(load_settings().cluster):
         files: Files = import_module(f"{__name__}.{job.type}").run(database, study, job, progress)
     return files
