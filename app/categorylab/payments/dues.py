@@ -1,9 +1,37 @@
 """Records what a participant has earned."""
 
+import time
+
+from categorylab.store import dues, identities
 from categorylab.store.database import Connection
 from categorylab.studies.definition import Definition
+from categorylab.studies.pay import COUNTED_COLUMN
 from categorylab.validation import Json
 
 
 def on_end(connection: Connection, definition: Definition, session: Json) -> None:
-    """Once, in the transaction in which `session["status"]` stops being active."""
+    """When a session stops being active, and before anything of it is erased.
+
+    The first record stands. Whoever did every trial has earned their pay, however they then left.
+    """
+    study_id, participant, pay = session["study_id"], session["participant"], definition.pay
+    if session["kind"] != "live" or dues.exists(connection, study_id, participant):
+        return
+    completed = session["task_done"] or session["status"] == "finished"
+    counted = 0
+    if completed and pay.bonus_amount:
+        table = definition.task.data_files()["trials.csv"].table
+        counted = dues.total_of(connection, table, COUNTED_COLUMN[pay.bonus_for], session["id"])
+    identity = identities.of_session(connection, session["id"])
+    dues.add(
+        connection,
+        study_id=study_id,
+        participant=participant,
+        platform=identity.platform if identity else None,
+        person_hash=identity.person_hash if identity else None,
+        completed=completed,
+        currency=pay.currency,
+        reward=pay.amount if completed else 0,
+        bonus=pay.bonus(counted),
+        recorded_at=time.time(),
+    )

@@ -1,15 +1,110 @@
 """What participants are paid: the `[pay]` table of a study file."""
 
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from categorylab.payments.amounts import Currency, shown
+from categorylab.tasks.interface import Task
 from categorylab.validation import StrictModel
 
-TEXTS: dict[str, str] = {}
+_BONUS = "**You also earn a bonus** of {{bonus_amount}} for {}, up to {{bonus_cap}} in all."
+# At most one of these is added to the instructions.
+TEXTS = {
+    "bonus_point": _BONUS.format("each point"),
+    "bonus_points": _BONUS.format("every {bonus_every} points"),
+    "bonus_right_answer": _BONUS.format("each right answer"),
+    "bonus_right_answers": _BONUS.format("every {bonus_every} right answers"),
+}
+# The column of a task's trials that a bonus adds up.
+COUNTED_COLUMN = {"points": "points", "right_answers": "correct"}
+_MOST = 1_000_000
 
 
 class Pay(StrictModel):
+    currency: Currency = Field(
+        "USD", title="Currency", description="On Prolific, that of your workspace: USD or GBP."
+    )
+    amount: int = Field(
+        0,
+        ge=0,
+        le=_MOST,
+        title="Pay for finishing, in cents or pence",
+        description="240 is 2.40. Leave it at 0 for volunteers or course credit.",
+    )
+    # A whole amount for every so many, which gives any fraction of a penny exactly.
+    bonus_amount: int = Field(
+        0, ge=0, le=_MOST, title="Bonus, in cents or pence", description="0 for no bonus."
+    )
+    bonus_every: int = Field(
+        1,
+        ge=1,
+        le=_MOST,
+        title="Bonus: for every",
+        description="A bonus of 1 for every 10 points is a tenth of a cent a point, rounded down.",
+    )
+    bonus_for: Literal["right_answers", "points"] = Field(
+        "right_answers", title="Bonus: counting", description="The sorting task has no points."
+    )
+    bonus_cap: int = Field(
+        0,
+        ge=0,
+        le=_MOST,
+        title="Largest bonus, in cents or pence",
+        description="The most that one participant can earn on top of their pay.",
+    )
+    fee_percent: float | None = Field(
+        None,
+        ge=0,
+        le=200,
+        title="Platform’s fee (%)",
+        description="Only for estimating cost. If empty, 33.3 on Prolific and none elsewhere.",
+    )
+
+    @model_validator(mode="after")
+    def _a_bonus_has_a_cap(self) -> Self:
+        if self.bonus_cap < self.bonus_amount:
+            raise ValueError(
+                f"a bonus needs a bonus_cap of at least its bonus_amount, {self.bonus_amount}"
+            )
+        return self
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self.amount or self.bonus_amount)
+
+    def shown(self, amount: int) -> str:
+        return shown(amount, self.currency)
+
+    def bonus(self, counted: int) -> int:
+        """What so many points or right answers earn."""
+        return min(counted // self.bonus_every * self.bonus_amount, self.bonus_cap)
+
+    def require_fit(self, task: Task) -> None:
+        recorded = {column.name for column in task.data_files()["trials.csv"].columns}
+        if self.bonus_amount and COUNTED_COLUMN[self.bonus_for] not in recorded:
+            raise ValueError(f"pay.bonus_for: this task has no {self.bonus_for}. Use right_answers")
+
+    def broken_promise(self, before: Self) -> str | None:
+        """Why this cannot replace `before` once participants have started, if it cannot."""
+        free = {"currency", "amount", "fee_percent"}
+        if self.model_dump(exclude=free) != before.model_dump(exclude=free):
+            return "The bonus is part of the design, so it cannot change now. Copy the study."
+        if before.is_set and (self.currency != before.currency or self.amount < before.amount):
+            promised = before.shown(before.amount)
+            return f"Participants were promised {promised}, so the pay can now only be raised."
+        return None
+
     def text_values(self) -> dict[str, object]:
         """What `{placeholders}` in texts stand for."""
-        return {}
+        return {
+            "pay": self.shown(self.amount),
+            "bonus_amount": self.shown(self.bonus_amount),
+            "bonus_every": self.bonus_every,
+            "bonus_cap": self.shown(self.bonus_cap),
+        }
 
     def statement(self, wording: dict[str, str]) -> str:
         """Markdown that is added to the instructions."""
-        return ""
+        name = f"bonus_{self.bonus_for}".removesuffix("s" if self.bonus_every == 1 else "")
+        return wording[name] if self.bonus_amount else ""
