@@ -1,10 +1,19 @@
 // Changes the screen on animation frames, and says when each change was first displayed.
 
+import { noteLateness } from "./signals.js";
+
+const LATE_MS = 50;
 const recentIntervals = [1000 / 60];
+let halted = false;
+
+/** Leave the screen alone from now on, whatever was waiting to be displayed. */
+export function halt() {
+  halted = true;
+}
 
 /** @returns {Promise<number>} */
 function nextFrame() {
-  return new Promise(requestAnimationFrame);
+  return new Promise((resolve) => requestAnimationFrame((time) => halted || resolve(time)));
 }
 
 function frameInterval() {
@@ -26,7 +35,9 @@ export async function display(change, due = 0) {
     if (recentIntervals.length > 15) recentIntervals.shift();
   }
   change();
-  return nextFrame();
+  const onset = await nextFrame();
+  if (due && onset - due > LATE_MS) noteLateness(onset - due);
+  return onset;
 }
 
 /**

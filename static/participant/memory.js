@@ -28,3 +28,17 @@ export function remember(key, value) {
     }
   }
 }
+
+/** @param {string} path A session's. Forgets its note, and each link's memory of leading to it. */
+export function forget(path) {
+  try {
+    for (const [key, value] of Object.entries(localStorage)) {
+      if (key.startsWith("categorylab ") && `${key} ${value}`.includes(path)) {
+        localStorage.removeItem(key);
+      }
+    }
+  } catch {
+    // Storage is blocked, so there is nothing in it.
+  }
+  history.replaceState(null, "");
+}

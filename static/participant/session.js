@@ -2,10 +2,13 @@
 
 import { config, text } from "./config.js";
 import { Refusal, send } from "./connection.js";
-import { actions, button, element, showPage } from "./dom.js";
+import { actions, button, element, setNotice, showPage } from "./dom.js";
 import { Draft } from "./drafts.js";
-import { recall, remember } from "./memory.js";
+import { halt } from "./frames.js";
+import { offer } from "./leaving.js";
+import { forget, recall, remember } from "./memory.js";
 import { askQuestions, checkComprehension, showEnd, showInstructions } from "./pages.js";
+import { report, takeSignals } from "./signals.js";
 
 /**
  * The module named after a task.
@@ -25,6 +28,7 @@ import { askQuestions, checkComprehension, showEnd, showInstructions } from "./p
  * @property {boolean} [shown]
  * @property {import("./drafts.js").Version} [draft] It may be ahead of the server's.
  * @property {object} [response] Given, and not yet acknowledged.
+ * @property {object} [signals] What was noticed on the way to that response.
  * @property {object} [timing] Of the feedback before this step, once it has been seen whole.
  */
 
@@ -32,9 +36,14 @@ const path = location.pathname;
 const page = crypto.getRandomValues(new Uint32Array(4)).join("-");
 /** @type {Note} */
 let note;
+/** @type {Promise<any> | undefined} The latest response's request. */
+let sending;
+let ended = false;
+const ENDINGS = ["finished", "screened_out", "stopped", "withdrawn"];
 
 /** @param {Note} changed */
 function write(changed) {
+  if (ended) throw new Refusal("ended", "");
   // The server would refuse this page anyway. Stopping now keeps the newer tab's note intact.
   if ((recall(path)?.page ?? page) !== page) throw new Refusal("elsewhere", "");
   note = changed;
@@ -81,27 +90,57 @@ function present(view, task, saved) {
   return Promise.race([response, draft.stopped]);
 }
 
+/**
+ * @param {any} view
+ * @param {boolean} arrived False for someone who had ended before this page was loaded.
+ */
+function end(view, arrived) {
+  ended = true;
+  halt();
+  setNotice("");
+  const erased = view.type === "withdrawn";
+  if (erased) forget(path);
+  else remember(path, null);
+  offer(erased ? null : "withdraw", leave);
+  showEnd(view, arrived);
+}
+
+/** @param {"stop" | "withdraw"} how */
+async function leave(how) {
+  // An answer that was given before stopping is kept like any other.
+  await sending?.catch(() => {});
+  end((await send(`${path}/${how}`, {})).next, true);
+}
+
 async function run() {
+  const { erased } = /** @type {any} */ (config);
+  if (erased) return end(erased, false);
+  offer("stop", leave);
   /** @type {Task} */
   const task = await import(`./${config.task}.js`);
   let { feedback, next, draft } = await claim();
-  while (next.type !== "finished" && next.type !== "screened_out") {
+  while (!ENDINGS.includes(next.type)) {
     if (feedback && !note.timing) {
       const timing = await task.giveFeedback?.(feedback);
       write({ ...note, timing });
     }
     const response = note.response ?? (await present(next, task, draft));
-    write({ ...note, response });
-    const submission = { page, response, feedback_timing: note.timing };
-    ({ feedback, next, draft } = await send(`${path}/steps/${next.step}`, submission));
+    const signals = note.response ? note.signals : takeSignals();
+    write({ ...note, response, signals });
+    const submission = { page, response, feedback_timing: note.timing, signals };
+    sending = send(`${path}/steps/${next.step}`, submission);
+    ({ feedback, next, draft } = await sending);
     write({ page, step: next.step });
   }
-  remember(path, null);
-  showEnd(next);
+  end(next, sending !== undefined);
 }
 
 run().catch((error) => {
+  if (ended) return;
+  // The session has been erased, which its page will now say.
+  if (error.name === "unknown_link") return location.reload();
   const elsewhere = error.name === "elsewhere";
+  if (!elsewhere) report(error);
   // Sending a refused response again after the reload would get nowhere.
   if (error instanceof Refusal && !elsewhere) remember(path, {});
   showPage(

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from categorylab.validation import Json, Slug, StrictModel
+from categorylab.validation import Json, Milliseconds, Slug, StrictModel
 
 PageId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
 
@@ -30,11 +30,25 @@ class Claim(StrictModel):
     earlier: EarlierPages = EarlierPages(pages=[], unanswered_step=None)
 
 
+class Signals(StrictModel):
+    """What the page noticed since the step before."""
+
+    # Times that it was hidden or lost the focus, and for how long in all.
+    away: int = Field(0, ge=0, le=10**9)
+    away_ms: Milliseconds = 0
+    # How long after it was due the latest display came, if that is enough to matter.
+    late_ms: Milliseconds = 0
+    # Presses that a script made.
+    untrusted: int = Field(0, ge=0, le=10**9)
+    webdriver: bool = False
+
+
 class Submission(StrictModel):
     page: PageId
     response: Json
     # Of the step before, whose feedback had not ended when that step was sent.
     feedback_timing: Json | None = None
+    signals: Signals | None = None
 
 
 class Draft(StrictModel):
@@ -46,3 +60,8 @@ class Draft(StrictModel):
 
 class Answers(StrictModel):
     answers: dict[str, str]
+
+
+class BrowserError(StrictModel):
+    message: str = Field(min_length=1, max_length=1000)
+    source: str = Field("", max_length=1000)

@@ -7,12 +7,14 @@ from categorylab.participation import steps
 from categorylab.participation.payloads import Answers, Claim, Draft, Submission
 from categorylab.participation.refusals import RefusedError, unknown_link
 from categorylab.payments import dues
+from categorylab.quality.assessment import assess
 from categorylab.recruiters import exits
 from categorylab.store import drafts, responses, sessions
 from categorylab.store.database import Connection, Row
 from categorylab.studies import places
 from categorylab.studies.catalog import stored_definition
 from categorylab.studies.definition import Definition
+from categorylab.studies.texts import to_html
 from categorylab.validation import Empty, Json
 
 # No letters that pass for digits, and a letter first so that no spreadsheet takes it for a number.
@@ -64,6 +66,9 @@ def respond(connection: Connection, token: str, step: int, submission: Submissio
             raise RefusedError("malformed", "feedback_timing: the step before had no feedback")
         for table, timing in task.feedback_timing(submission.feedback_timing).items():
             responses.amend(connection, table, session.id, session.last_step, timing)
+    if submission.signals is not None:
+        place = {"session_id": session.id, "step": step}
+        responses.add(connection, "signals", place | submission.signals.model_dump())
 
     changes = places.renew(connection, session, definition.assignment, now)
     changes |= {"step": step + 1, "last_step": step, "last_feedback": None}
@@ -80,12 +85,37 @@ def respond(connection: Connection, token: str, step: int, submission: Submissio
             changes |= {"status": "screened_out", "place_until": 0}
         case "finished":
             changes |= {"status": "finished", "finished_at": now, "completion_code": _new_code()}
-    sessions.update(connection, session.id, changes)
     if "status" in changes:
-        ended = session._asdict() | changes
-        dues.on_end(connection, definition, ended)
-        exits.on_end(connection, definition, ended)
+        end(connection, definition, session, changes)
+    else:
+        sessions.update(connection, session.id, changes)
+    if changes.get("task_done"):
+        assess(connection, definition, session._asdict() | changes)
     return _reply(connection, definition, session, changes)
+
+
+def end(connection: Connection, definition: Definition, session: Row, changes: Json) -> None:
+    """Store the `changes` that give an active session its last status."""
+    sessions.update(connection, session.id, changes)
+    ended = session._asdict() | changes
+    # Whoever has done the task was assessed then.
+    if not ended["task_done"] and ended["status"] != "withdrawn":
+        assess(connection, definition, ended)
+    dues.on_end(connection, definition, ended)
+    exits.on_end(connection, definition, ended)
+
+
+def current_view(connection: Connection, definition: Definition, session: Json) -> Json:
+    status = session["status"]
+    if status in ("stopped", "withdrawn"):
+        view = {"step": session["step"]} | leaving_view(definition, status)
+    else:
+        view = steps.view(definition, session)
+    return view if status == "active" else view | exits.view(connection, definition, session)
+
+
+def leaving_view(definition: Definition, status: str) -> Json:
+    return {"type": status, "html": to_html(definition.wording[status])}
 
 
 def save_draft(connection: Connection, token: str, step: int, draft: Draft) -> None:
@@ -162,9 +192,7 @@ def _store_trial(
 
 def _reply(connection: Connection, definition: Definition, session: Row, changes: Json) -> Json:
     current = session._asdict() | changes
-    view = steps.view(definition, current)
-    if current["status"] != "active":
-        view |= exits.view(connection, definition, current)
+    view = current_view(connection, definition, current)
     return {"feedback": current["last_feedback"], "next": view}
 
 

@@ -20,3 +20,7 @@ def add(connection: Connection, study_id: int, found: Mapping[str, bytes]) -> No
     )
     rows = [{"study_id": study_id, "key": key, "content": found[key]} for key in found]
     connection.execute(predictions.insert(), rows)
+
+
+def clear(connection: Connection, study_id: int) -> None:
+    connection.execute(predictions.delete().filter_by(study_id=study_id))

@@ -10,6 +10,8 @@ erasures = sa.Table(
     metadata,
     # A hash of the session's nonce, by which it is found again in a backup.
     sa.Column("session_hash", sa.Text, primary_key=True),
+    # A hash of its token, so that its link can still say that the responses are deleted.
+    required("link_hash", sa.Text, index=True),
     part_of("study_id", "studies"),
     required("kind", sa.Text),
     # So that the number is never given to anyone else.
@@ -18,4 +20,12 @@ erasures = sa.Table(
     # "participant" or "researcher".
     required("asked_by", sa.Text),
     sa.Index(None, "study_id", "kind", "participant"),
+)
+
+# Sessions that remain, but whose platform ids were erased.
+id_erasures = sa.Table(
+    "id_erasures",
+    metadata,
+    sa.Column("session_hash", sa.Text, primary_key=True),
+    part_of("study_id", "studies", index=True),
 )

@@ -1,0 +1,11 @@
+"""Finishes any erasure that a reader or a crash kept from leaving the database's files."""
+
+from categorylab.ethics import erasure
+from categorylab.settings import Settings
+from categorylab.store.database import Database
+
+EVERY_SECONDS = 10
+
+
+def run(database: Database, _settings: Settings) -> None:
+    erasure.scrub(database)

@@ -1,0 +1,1 @@
+"""Flags, exclusions and erasure."""

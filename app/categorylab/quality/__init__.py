@@ -1,0 +1,1 @@
+"""Flags, exclusions and errors from browsers."""

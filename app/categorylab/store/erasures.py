@@ -1,0 +1,90 @@
+"""Deleting sessions and platform ids, and the record that this was done."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+import sqlalchemy as sa
+
+from categorylab.store.database import Connection, Row
+from categorylab.store.tables import metadata
+from categorylab.store.tables.erasures import erasures, id_erasures
+from categorylab.store.tables.recruitment import identities
+from categorylab.store.tables.sessions import sessions
+from categorylab.store.tables.studies import studies
+from categorylab.validation import Json
+
+_RECORDS = {"participant": erasures, "platform_id": id_erasures}
+_NO_IDS = {"person": None, "visit": None, "details": None}
+
+
+def hashed(secret: str) -> str:
+    """For nonces and tokens, which are random and so need no key."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def definition_behind(connection: Connection, token: str) -> str | None:
+    query = sa.select(studies.c.definition).join_from(erasures, studies)
+    return connection.scalar(query.where(erasures.c.link_hash == hashed(token)))
+
+
+def count(connection: Connection, study_id: int, kind: str) -> Counter[str]:
+    """By who asked: "participant" or "researcher"."""
+    query = sa.select(erasures.c.asked_by, sa.func.count()).filter_by(study_id=study_id, kind=kind)
+    return Counter(dict(connection.execute(query.group_by(erasures.c.asked_by)).all()))
+
+
+def forgotten(connection: Connection, study_id: int) -> set[str]:
+    """The hashes of people whose ids were erased, and so must not be stored again."""
+    erased = sa.select(erasures.c.person_hash).filter_by(study_id=study_id)
+    nameless = (
+        sa.select(identities.c.person_hash)
+        .join(sessions)
+        .where(sessions.c.study_id == study_id, identities.c.person.is_(None))
+    )
+    return set(filter(None, connection.scalars(sa.union(erased, nameless))))
+
+
+def note(connection: Connection, what: str, records: Sequence[Json]) -> None:
+    table = _RECORDS[what]
+    if records:
+        same = table.c.session_hash == sa.bindparam("hash")
+        hashes = [{"hash": record["session_hash"]} for record in records]
+        connection.execute(table.delete().where(same), hashes)
+        connection.execute(table.insert(), records)
+
+
+def noted(connection: Connection) -> list[Json]:
+    """Each with `what` was erased, and the name of its `study` in place of the id."""
+    found = []
+    for what, table in _RECORDS.items():
+        own = [column for column in table.c if column.name != "study_id"]
+        query = sa.select(*own, studies.c.name.label("study")).join_from(table, studies)
+        found += [{"what": what} | row._asdict() for row in connection.execute(query)]
+    return found
+
+
+def every_session(connection: Connection, **match: object) -> Sequence[Row]:
+    """Enough of each to erase it, with its `person_hash` and `person` if it has them."""
+    own = sessions.c["id", "study_id", "kind", "participant", "token", "nonce"]
+    query = sa.select(*own).filter_by(**match).outerjoin(identities)
+    return connection.execute(query.add_columns(*identities.c["person_hash", "person"])).all()
+
+
+def delete_session(connection: Connection, session_id: int) -> None:
+    """Every row that refers to it goes too."""
+    connection.execute(sessions.delete().filter_by(id=session_id))
+
+
+def clear_identities(connection: Connection, session_ids: Collection[int]) -> None:
+    if session_ids:
+        own = identities.c.session_id == sa.bindparam("session")
+        rows = [{"session": each} for each in session_ids]
+        connection.execute(identities.update().where(own).values(_NO_IDS), rows)
+
+
+def clear_copies_of_ids(connection: Connection, study_id: int, **match: str) -> None:
+    """Empties each column that is declared with `info={"platform_id": True}`."""
+    for table in metadata.tables.values():
+        if marked := {column.name: None for column in table.c if column.info.get("platform_id")}:
+            connection.execute(table.update().filter_by(study_id=study_id, **match).values(marked))
