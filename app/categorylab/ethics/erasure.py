@@ -39,9 +39,9 @@ def erase_platform_ids(connection: Connection, study: Study) -> int:
     """Returns the number of participants who had one."""
     if study.status not in ("closed", "archived"):
         raise InputError(f"'{study.name}' is {study.status}. Close it before erasing its ids.")
-    everyone = erasures.every_session(connection, study_id=study.id)
-    _clear_ids(connection, study.id, [session for session in everyone if session.person_hash])
-    return sum(session.person is not None for session in everyone)
+    named = [each for each in erasures.every_session(connection, study_id=study.id) if each.named]
+    _clear_ids(connection, study.id, named)
+    return len(named)
 
 
 def _clear_ids(connection: Connection, study_id: int, sessions: Sequence[Row]) -> None:
@@ -93,7 +93,7 @@ def reapply(database: Database, records: Iterable[Json]) -> int:
                 changed.add(session.id)
             elif session:
                 named.setdefault(session.study_id, {})[session.id] = session
-                changed |= {session.id} if session.person is not None else set()
+                changed |= {session.id} if session.named else set()
             elif study_id is not None:
                 # Kept for the sake of a later backup, which may be restored next.
                 erasures.note(connection, what, [fields | {"study_id": study_id}])

@@ -118,7 +118,7 @@ def leaving_view(definition: Definition, status: str) -> Json:
     return {"type": status, "html": to_html(definition.wording[status])}
 
 
-def save_draft(connection: Connection, token: str, step: int, draft: Draft) -> None:
+def save_draft(connection: Connection, token: str, step: int, draft: Draft) -> Json:
     """Keep an unfinished response. Like any contact, this keeps the participant's place."""
     session, definition = find(connection, token)
     _require_page(session, definition, draft.page)
@@ -130,6 +130,7 @@ def save_draft(connection: Connection, token: str, step: int, draft: Draft) -> N
     drafts.put(connection, session.id, step, draft.revision, content)
     changes = places.renew(connection, session, definition.assignment, time.time())
     sessions.update(connection, session.id, changes)
+    return {}
 
 
 def _require_page(session: Row, definition: Definition, page: str) -> None:

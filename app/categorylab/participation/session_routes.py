@@ -4,11 +4,10 @@ from flask import request
 
 from categorylab.ethics import erasure
 from categorylab.participation import leaving, progress
-from categorylab.participation.blueprint import blueprint, body_as
+from categorylab.participation.blueprint import blueprint, body_as, commit
 from categorylab.participation.page import render_page
 from categorylab.participation.payloads import BrowserError, Claim, Draft, Submission
 from categorylab.quality import browser_errors
-from categorylab.recruiters import exits
 from categorylab.validation import Empty, Json
 from categorylab.web.context import database
 
@@ -20,7 +19,7 @@ def session_page(token: str) -> str:
             view = progress.leaving_view(definition, "withdrawn")
             return render_page("session", definition, preview=False, erased=view)
         session, definition = progress.find(connection, token)
-        may_withdraw = exits.may_withdraw(connection, session)
+        may_withdraw = True
     preview = session.kind != "live"
     return render_page("session", definition, preview=preview, may_withdraw=may_withdraw)
 
@@ -28,23 +27,19 @@ def session_page(token: str) -> str:
 @blueprint.post("/p/<token>/claim")
 def claim(token: str) -> Json:
     body = body_as(Claim)
-    with database().write() as connection:
-        return progress.claim(connection, token, body)
+    return commit(lambda connection: progress.claim(connection, token, body))
 
 
 @blueprint.post("/p/<token>/steps/<int:step>")
 def respond(token: str, step: int) -> Json:
     body = body_as(Submission)
-    with database().write() as connection:
-        return progress.respond(connection, token, step, body)
+    return commit(lambda connection: progress.respond(connection, token, step, body))
 
 
 @blueprint.post("/p/<token>/steps/<int:step>/draft")
 def save_draft(token: str, step: int) -> Json:
     body = body_as(Draft)
-    with database().write() as connection:
-        progress.save_draft(connection, token, step, body)
-    return {}
+    return commit(lambda connection: progress.save_draft(connection, token, step, body))
 
 
 @blueprint.post("/p/<token>/stop")

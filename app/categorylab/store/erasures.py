@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from categorylab.store.database import Connection, Row
 from categorylab.store.tables import metadata
 from categorylab.store.tables.erasures import erasures, id_erasures
+from categorylab.store.tables.imports import imported_sessions
 from categorylab.store.tables.recruitment import identities
 from categorylab.store.tables.sessions import sessions
 from categorylab.store.tables.studies import studies
@@ -65,10 +66,12 @@ def noted(connection: Connection) -> list[Json]:
 
 
 def every_session(connection: Connection, **match: object) -> Sequence[Row]:
-    """Enough of each to erase it, with its `person_hash` and `person` if it has them."""
+    """Enough of each to erase it, and whether it is `named` on a platform or in a file."""
     own = sessions.c["id", "study_id", "kind", "participant", "token", "nonce"]
-    query = sa.select(*own).filter_by(**match).outerjoin(identities)
-    return connection.execute(query.add_columns(*identities.c["person_hash", "person"])).all()
+    ids = (*(identities.c[name] for name in _NO_IDS), imported_sessions.c.label)
+    named = sa.or_(*(column.is_not(None) for column in ids)).label("named")
+    query = sa.select(*own).filter_by(**match).outerjoin(identities).outerjoin(imported_sessions)
+    return connection.execute(query.add_columns(named)).all()
 
 
 def delete_session(connection: Connection, session_id: int) -> None:
@@ -77,10 +80,11 @@ def delete_session(connection: Connection, session_id: int) -> None:
 
 
 def clear_identities(connection: Connection, session_ids: Collection[int]) -> None:
-    if session_ids:
-        own = identities.c.session_id == sa.bindparam("session")
-        rows = [{"session": each} for each in session_ids]
-        connection.execute(identities.update().where(own).values(_NO_IDS), rows)
+    rows = [{"session": each} for each in session_ids]
+    for table, values in ((identities, _NO_IDS), (imported_sessions, {"label": None})):
+        if rows:
+            own = table.c.session_id == sa.bindparam("session")
+            connection.execute(table.update().where(own).values(values), rows)
 
 
 def clear_copies_of_ids(connection: Connection, study_id: int, **match: str) -> None:

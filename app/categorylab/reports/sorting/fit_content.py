@@ -5,8 +5,8 @@ from typing import Any
 from categorylab.reports.phrases import percent
 from categorylab.reports.sorting import confusion
 from categorylab.reports.sorting.fits import leading, log_evidence
-from categorylab.reports.sorting.model_names import MODEL_NAMES
 from categorylab.reports.sorting.results import Results
+from categorylab.tasks.sorting.model_names import MODEL_NAMES
 
 # The least Bayes factor that counts as moderate evidence.
 _CLEAR_FACTOR = 3

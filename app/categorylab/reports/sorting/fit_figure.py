@@ -8,8 +8,8 @@ from matplotlib.patches import Patch
 
 from categorylab.reports.figure_style import COLOURS, FAINT
 from categorylab.reports.panels import Scale, panel_grid
-from categorylab.reports.sorting.model_names import MODEL_NAMES
 from categorylab.reports.sorting.results import Results
+from categorylab.tasks.sorting.model_names import MODEL_NAMES
 
 # Hatching tells neighbours apart without their colours.
 _HATCHES = ("", "//", "", "\\\\", "..", "")
