@@ -19,18 +19,16 @@ class Researcher:
         self.server = server
         self.email = f"{secrets.token_hex(4)}@example.org"
         with server.database() as database, database.write() as connection:
-            researchers.add(
+            account = researchers.add(
                 connection,
                 email=self.email,
                 password_hash=_QUICK_HASH,
                 login_key=secrets.token_hex(16),
-                failed_logins=0,
-                locked_until=0,
                 is_admin=study is None,
             )
             if role:
-                account = researchers.find(connection, email=self.email)
                 members.put(connection, study.id, account.id, role)
+        self.id = account.id
         self.http = httpx.Client(base_url=server.url, timeout=60)
         self.get = self.http.get
         self.post("/login", token_from="/login", email=self.email, password=PASSWORD)

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeVar, get_args
+from urllib.parse import quote
 
 from flask import Blueprint, abort, current_app, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, UserMixin, current_user
 
+from categorylab.dashboard.lab import logins
 from categorylab.datasets.kinds import KINDS
-from categorylab.store import activity, members, researchers
-from categorylab.store.database import Connection
+from categorylab.store import activity, members
+from categorylab.store.database import Connection, Row
 from categorylab.studies import catalog
 from categorylab.studies.catalog import Study
 from categorylab.web.context import database
@@ -23,7 +25,7 @@ View = TypeVar("View", bound=Callable[..., object])
 
 @dataclass
 class Researcher(UserMixin):  # type: ignore[misc]
-    id: str  # The login key, which is what the cookie holds.
+    id: str  # Of this login. It is what the cookie holds.
     account_id: int
     email: str
     is_admin: bool
@@ -36,16 +38,19 @@ class Researcher(UserMixin):  # type: ignore[misc]
         return self.role_in(study) in ROLES[ROLES.index(role) :]
 
 
-def load_researcher(login_key: str) -> Researcher | None:
+def load_researcher(login: str) -> Researcher | None:
     with database().read() as connection:
-        row = researchers.find(connection, login_key=login_key)
-        if row is None:
-            return None
-        roles = members.roles_of(connection, row.id)
-    return Researcher(login_key, row.id, row.email, row.is_admin, roles)
+        account = logins.account_of(connection, login)
+        return _with_roles(connection, login, account) if account else None
+
+
+def _with_roles(connection: Connection, login: str, account: Row) -> Researcher:
+    roles = members.roles_of(connection, account.id)
+    return Researcher(login, account.id, account.email, account.is_admin, roles)
 
 
 login_manager = LoginManager()
+login_manager.session_protection = None  # It only serves features that are not used here.
 login_manager.user_loader(load_researcher)
 
 
@@ -66,6 +71,11 @@ def needs(role: Role) -> Callable[[View], View]:
     return mark
 
 
+def needs_administrator(view: View) -> View:
+    view.administrators_only = True  # type: ignore[attr-defined]
+    return view
+
+
 def role_needed(endpoint: str, method: str) -> Role:
     least: Role = "viewer" if method in ("GET", "HEAD") else "editor"
     return max(least, getattr(current_app.view_functions[endpoint], "role", least), key=ROLES.index)
@@ -73,17 +83,40 @@ def role_needed(endpoint: str, method: str) -> Role:
 
 def _check_access() -> ResponseReturnValue | None:
     if not current_user.is_authenticated:
-        return redirect(url_for("account.login"))
+        return to_login()
     if name := (request.view_args or {}).get("name"):
         with database().read() as connection:
-            study = catalog.find(connection, name=name)
-        if study is None or not researcher().may("viewer", study):
-            abort(404, "You have no study with that name.")
-        role = role_needed(str(request.endpoint), request.method)
-        if not researcher().may(role, study):
-            abort(403, f"Only this study's {role}s can do that.")
-        g.study = study
+            g.study = catalog.find(connection, name=name) if name.isprintable() else None
+    _require_rights(researcher())
     return None
+
+
+def _require_rights(asking: Researcher) -> None:
+    endpoint = str(request.endpoint)
+    if hasattr(current_app.view_functions[endpoint], "administrators_only") and not asking.is_admin:
+        abort(403, "Only the lab's administrators can do that.")
+    if "study" in g:
+        if g.study is None or not asking.may("viewer", g.study):
+            abort(404, "You have no study with that name. Its owner can invite you.")
+        role = role_needed(endpoint, request.method)
+        if not asking.may(role, g.study):
+            abort(403, f"You need to be an {role} of this study to do that.")
+
+
+def acting(connection: Connection) -> Row:
+    """The researcher's account, for a transaction that must not outlast their rights."""
+    account = logins.account_of(connection, researcher().id)
+    if account is None:
+        abort(403, "You have been logged out.")
+    _require_rights(_with_roles(connection, researcher().id, account))
+    return account
+
+
+def to_login() -> ResponseReturnValue:
+    """Logging in then leads back to the page that was asked for."""
+    asked = f"{quote(request.path)}?{request.query_string.decode(errors='replace')}".rstrip("?")
+    returns = request.method == "GET" and asked != "/"
+    return redirect(url_for("account.login", next=asked if returns else None))
 
 
 def researcher() -> Researcher:

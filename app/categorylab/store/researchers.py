@@ -1,5 +1,7 @@
 """Researchers' accounts."""
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
@@ -10,12 +12,20 @@ def any_exist(connection: Connection) -> bool:
     return connection.scalar(sa.select(researchers.c.id).limit(1)) is not None
 
 
-def find(connection: Connection, **match: str) -> Row | None:
+def find(connection: Connection, **match: object) -> Row | None:
     return connection.execute(sa.select(researchers).filter_by(**match)).first()
 
 
-def add(connection: Connection, **values: object) -> None:
-    connection.execute(researchers.insert().values(values))
+def by_email(connection: Connection) -> Sequence[Row]:
+    return connection.execute(sa.select(researchers).order_by(researchers.c.email)).all()
+
+
+def add(connection: Connection, **values: object) -> Row:
+    return connection.execute(researchers.insert().values(values).returning(researchers)).one()
+
+
+def remove(connection: Connection, researcher_id: int) -> None:
+    connection.execute(researchers.delete().filter_by(id=researcher_id))
 
 
 def update(connection: Connection, researcher_id: int, **values: object) -> None:

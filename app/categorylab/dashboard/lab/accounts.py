@@ -1,18 +1,40 @@
-"""Researchers' accounts: the first one, logging in, and passwords."""
+"""Researchers' accounts: the first one, passwords, and who administers the lab."""
 
+import re
 import secrets
-import time
 
 from werkzeug.security import check_password_hash, generate_password_hash
 
+from categorylab.dashboard.lab import throttle
 from categorylab.errors import InputError
-from categorylab.store import installation, researchers
-from categorylab.store.database import Connection, Database
+from categorylab.store import activity, installation, invitations, researchers
+from categorylab.store.database import Connection, Database, Row
 
-SHORTEST_PASSWORD = 10
-_TRIES_BEFORE_LOCK = 5
-_LOCK_SECONDS = 60
-_WRONG = "That email address and password do not match an account."
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 10, 200
+
+
+def normal_email(typed: str) -> str:
+    email = typed.strip().lower()
+    if len(email) > 200 or not email.isprintable() or not re.fullmatch(r"[^@\s]+@[^@\s]+", email):
+        raise InputError("Give one email address, such as ada@example.org.")
+    return email
+
+
+def hashed(password: str) -> str:
+    """Slow on purpose, so never call it while holding the write lock."""
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise InputError(
+            f"A password needs at least {SHORTEST_PASSWORD} characters, "
+            f"and at most {LONGEST_PASSWORD}."
+        )
+    return generate_password_hash(password)
+
+
+def named(connection: Connection, email: str) -> Row:
+    account = researchers.find(connection, email=normal_email(email))
+    if account is None:
+        raise InputError(f"There is no account for {email}.")
+    return account
 
 
 def setup_token(connection: Connection) -> str | None:
@@ -27,56 +49,69 @@ def is_setup_token(connection: Connection, token: str) -> bool:
     return expected is not None and secrets.compare_digest(token.encode(), expected.encode())
 
 
-def create_first(database: Database, token: str, email: str, password: str) -> str:
-    """Returns the account's login key."""
-    credentials = _credentials(password)
-    with database.write() as connection:
-        if not is_setup_token(connection, token):
-            raise InputError("This link has already been used.")
-        installation.remove(connection, "setup_token")
-        researchers.add(connection, email=_normal(email), is_admin=True, **credentials)
-    return str(credentials["login_key"])
+def create(connection: Connection, email: str, password_hash: str) -> Row:
+    """The first account is an administrator's."""
+    first = not researchers.any_exist(connection)
+    installation.remove(connection, "setup_token")
+    account = researchers.add(
+        connection,
+        email=normal_email(email),
+        password_hash=password_hash,
+        login_key=secrets.token_urlsafe(24),
+        is_admin=first,
+    )
+    activity.record(connection, account.email, None, "Created their account")
+    return account
 
 
-def set_password(database: Database, email: str, password: str) -> None:
-    credentials = _credentials(password)
-    with database.write() as connection:
-        account = researchers.find(connection, email=_normal(email))
-        if account is None:
-            raise InputError(f"There is no account for {email} in {database.path}.")
-        researchers.update(connection, account.id, **credentials)
+def set_password(connection: Connection, who: str, email: str, password_hash: str) -> Row:
+    """Ends every login of the account."""
+    account = named(connection, email)
+    key = secrets.token_urlsafe(24)
+    researchers.update(connection, account.id, password_hash=password_hash, login_key=key)
+    invitations.remove(connection, email=account.email, grants="new password")
+    activity.record(connection, who, None, f"Changed the password of {account.email}")
+    return named(connection, email)
 
 
-def log_in(database: Database, email: str, password: str) -> str:
-    """Returns the account's login key."""
-    with database.write() as connection:
-        account = researchers.find(connection, email=_normal(email))
-        if account is None:
-            raise InputError(_WRONG)
-        if account.locked_until > time.time():
-            raise InputError("Too many wrong passwords. Try again in a minute.")
-        # Counted before the check, so that parallel guesses count too.
-        tries = account.failed_logins + 1
-        lock = time.time() + _LOCK_SECONDS if tries >= _TRIES_BEFORE_LOCK else 0
-        researchers.update(connection, account.id, failed_logins=tries, locked_until=lock)
-    # Hashing is slow on purpose, so it must not hold the write lock.
-    if not check_password_hash(account.password_hash, password):
-        raise InputError(_WRONG)
-    with database.write() as connection:
-        researchers.update(connection, account.id, failed_logins=0, locked_until=0)
-    return str(account.login_key)
+def authenticate(
+    database: Database, signing_key: str, caller: throttle.Caller, email: str, password: str
+) -> Row | None:
+    """An address without an account gets the same answers, after the same work."""
+    email = normal_email(email)
+    with database.read() as connection:
+        account = researchers.find(connection, email=email)
+    key = account.login_key if account else signing_key + email
+    counters = throttle.counters(key, caller, signing_key)
+    throttle.count_try(database, counters)
+    if account is None:
+        generate_password_hash(password)
+    elif check_password_hash(account.password_hash, password):
+        throttle.forgive(database, counters)
+        return account
+    return None
 
 
-def _normal(email: str) -> str:
-    return email.strip().lower()
+def set_administrator(connection: Connection, who: str, account: Row, is_admin: bool) -> None:
+    if account.is_admin == is_admin:
+        return
+    _keep_an_administrator(connection, account)
+    researchers.update(connection, account.id, is_admin=is_admin)
+    invitations.remove(connection, email=account.email, grants="administrator")
+    invitations.remove_unbacked(connection)
+    change = "an administrator" if is_admin else "an ordinary member"
+    activity.record(connection, who, None, f"Made {account.email} {change}")
 
 
-def _credentials(password: str) -> dict[str, object]:
-    if len(password) < SHORTEST_PASSWORD:
-        raise InputError(f"A password needs at least {SHORTEST_PASSWORD} characters.")
-    return {
-        "password_hash": generate_password_hash(password),
-        "login_key": secrets.token_urlsafe(24),
-        "failed_logins": 0,
-        "locked_until": 0,
-    }
+def remove(connection: Connection, who: str, account: Row) -> None:
+    """Their studies stay, with the other members and the administrators."""
+    _keep_an_administrator(connection, account)
+    researchers.remove(connection, account.id)
+    invitations.remove(connection, email=account.email)
+    activity.record(connection, who, None, f"Removed the account of {account.email}")
+
+
+def _keep_an_administrator(connection: Connection, leaving: Row) -> None:
+    # Administrators own every study, so this is also what leaves each study a way in.
+    if [each.id for each in researchers.by_email(connection) if each.is_admin] == [leaving.id]:
+        raise InputError(f"{leaving.email} is the only administrator. Appoint another first.")

@@ -1,38 +1,69 @@
 """The forms for accounts."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import flash
 from flask_wtf import FlaskForm
-from wtforms import (
-    EmailField,
-    PasswordField,
-    SubmitField,
-)
+from wtforms import EmailField, PasswordField, SelectField, SubmitField
 from wtforms.validators import EqualTo, InputRequired, Length
 
-from categorylab.dashboard.lab.accounts import SHORTEST_PASSWORD
+from categorylab.dashboard.lab.accounts import LONGEST_PASSWORD, SHORTEST_PASSWORD
+from categorylab.errors import InputError
+
+
+@contextmanager
+def showing_mistakes() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        flash(str(error), "danger")
+
+
+def _new_password(label: str) -> PasswordField:
+    return PasswordField(
+        label,
+        [InputRequired(), Length(SHORTEST_PASSWORD, LONGEST_PASSWORD)],
+        description=f"At least {SHORTEST_PASSWORD} characters.",
+        render_kw={"autocomplete": "new-password"},
+    )
+
+
+def _repeated(label: str) -> PasswordField:
+    same = EqualTo("password", "The passwords differ.")
+    return PasswordField(label, [same], render_kw={"autocomplete": "new-password"})
 
 
 class LoginForm(FlaskForm):  # type: ignore[misc]
     email = EmailField("Email address", [InputRequired()], render_kw={"autocomplete": "username"})
-    password = PasswordField("Password", [InputRequired()])
+    password = PasswordField(
+        "Password", [InputRequired()], render_kw={"autocomplete": "current-password"}
+    )
     submit = SubmitField("Log in")
 
 
-class SetupForm(FlaskForm):  # type: ignore[misc]
+class NewAccountForm(FlaskForm):  # type: ignore[misc]
     email = EmailField(
         "Email address",
-        [InputRequired(), Length(max=200)],
+        [InputRequired()],
         description="Only used to log in.",
         render_kw={"autocomplete": "username"},
     )
-    password = PasswordField(
-        "Password",
-        [InputRequired(), Length(min=SHORTEST_PASSWORD, max=200)],
-        description=f"At least {SHORTEST_PASSWORD} characters.",
-        render_kw={"autocomplete": "new-password"},
-    )
-    repeated = PasswordField(
-        "Password again",
-        [EqualTo("password", "The passwords differ.")],
-        render_kw={"autocomplete": "new-password"},
-    )
+    password = _new_password("Password")
+    repeated = _repeated("Password again")
     submit = SubmitField("Create account")
+
+
+class PasswordForm(FlaskForm):  # type: ignore[misc]
+    current = PasswordField(
+        "Current password", [InputRequired()], render_kw={"autocomplete": "current-password"}
+    )
+    password = _new_password("New password")
+    repeated = _repeated("New password again")
+    submit = SubmitField("Change password")
+
+
+class InvitationForm(FlaskForm):  # type: ignore[misc]
+    email = EmailField("Their email address", [InputRequired()], render_kw={"autocomplete": "off"})
+    role = SelectField("Role")
+    submit = SubmitField("Make an invitation link")
