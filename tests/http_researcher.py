@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import ssl
 
 import httpx
 from werkzeug.security import generate_password_hash
@@ -10,33 +11,50 @@ from categorylab.store import members, researchers
 from live_server import PASSWORD
 
 _QUICK_HASH = generate_password_hash(PASSWORD, "pbkdf2:sha256:1")
+# Spares every client the loading of certificates.
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
-class Researcher:
-    """A new account: an administrator, unless it is given a role in a study."""
+def csrf_token(page):
+    return re.search(r'name="csrf_token"[^>]* value="([^"]+)"', page.text)[1]
+
+
+class Stranger:
+    """A browser that is not logged in."""
+
+    def __init__(self, server, **options):
+        self.server = server
+        self.http = httpx.Client(base_url=server.url, timeout=60, verify=_NO_TLS, **options)
+        self.get = self.http.get
+
+    def post(self, path, /, files=None, token_from="/login", **fields):
+        token = csrf_token(self.get(token_from))
+        return self.http.post(path, data={"csrf_token": token, **fields}, files=files)
+
+    def log_in(self, email, password=PASSWORD):
+        return self.post("/login", email=email, password=password)
+
+    def is_logged_in(self):
+        return self.get("/account").status_code == 200
+
+
+class Researcher(Stranger):
+    """A new account: an administrator, unless it is given a study, and any role in it."""
 
     def __init__(self, server, study=None, role=None):
-        self.server = server
+        super().__init__(server)
         self.email = f"{secrets.token_hex(4)}@example.org"
         with server.database() as database, database.write() as connection:
-            account = researchers.add(
+            self.id = researchers.add(
                 connection,
                 email=self.email,
                 password_hash=_QUICK_HASH,
                 login_key=secrets.token_hex(16),
                 is_admin=study is None,
-            )
+            ).id
             if role:
-                members.put(connection, study.id, account.id, role)
-        self.id = account.id
-        self.http = httpx.Client(base_url=server.url, timeout=60)
-        self.get = self.http.get
-        self.post("/login", token_from="/login", email=self.email, password=PASSWORD)
-
-    def post(self, path, /, files=None, token_from="/", **fields):
-        page = self.http.get(token_from).text
-        token = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', page)[1]
-        return self.http.post(path, data={"csrf_token": token, **fields}, files=files)
+                members.put(connection, study.id, self.id, role)
+        self.log_in(self.email)
 
     def page(self, context, path="/"):
         """A page of a browser from the fixture `new_browser`, logged in and at `path`."""

@@ -2,7 +2,8 @@
 
 import click
 
-from categorylab.cli.common import open_database, public_address
+from categorylab.cli.common import open_database
+from categorylab.cli.server import public_address
 
 
 @click.command()

@@ -1,13 +1,19 @@
 """The command that runs the server."""
 
+from __future__ import annotations
+
 import os
 import socket
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
 from categorylab.cli.common import open_database
 from categorylab.errors import InputError
+
+if TYPE_CHECKING:
+    from categorylab.store.database import Connection
 
 DEFAULT_PORT = 8000
 
@@ -43,6 +49,15 @@ def serve(host: str, port: int, workers: int | None) -> None:
         click.echo("\n".join([*lines, "", "Press Ctrl-C to stop."]))
 
     run(settings, host, port, workers or max(2, min(4, os.cpu_count() or 2)), ready)
+
+
+def public_address(connection: Connection) -> str:
+    """For links that commands print: as configured, or as last served, with no final slash."""
+    from categorylab.settings import load_settings
+    from categorylab.store import installation
+
+    known = load_settings().public_url or installation.get(connection, "address")
+    return (known or f"http://127.0.0.1:{DEFAULT_PORT}").rstrip("/")
 
 
 def _require_free(host: str, port: int) -> None:
