@@ -18,7 +18,7 @@ def add(connection: Connection, **values: object) -> None:
 def pending(connection: Connection, **match: object) -> Sequence[Row]:
     query = (
         sa.select(invitations, studies.c.name.label("study"))
-        .filter_by(**match)
+        .where(*(invitations.c[column] == value for column, value in match.items()))
         .outerjoin_from(invitations, studies)
         .where(invitations.c.expires_at > time.time())
         .order_by(invitations.c.id)
