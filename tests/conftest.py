@@ -4,6 +4,30 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from live_server import Server
+from postgres import Postgres
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Put every server on PostgreSQL.")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared. A test that stops PostgreSQL starts it again."""
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _default_database(request):
+    if request.config.getoption("--postgres"):
+        Server.default_postgres = request.getfixturevalue("postgres")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """Runs a test on both: the value of CATEGORYLAB_DATABASE_URL for an empty database."""
+    return request.getfixturevalue("postgres").new_database() if request.param == "postgres" else ""
 
 
 @pytest.fixture(scope="session")

@@ -14,11 +14,14 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import httpx
+import psycopg
+from psycopg.types.string import TextLoader
 
 from categorylab.datasets import export
 from categorylab.settings import Settings
 from categorylab.store.database import Database
 from categorylab.studies import catalog, files
+from postgres import free_port
 
 COMMAND = [str(Path(sys.executable).with_name("categorylab"))]
 EMAIL, PASSWORD = "ada@example.org", "a long enough password"
@@ -48,12 +51,18 @@ def run(*arguments, home, command=COMMAND, check=True, stdin=None, **environment
 
 
 class Server:
+    # Set by `pytest --postgres`. CATEGORYLAB_DATABASE_URL="" keeps a server on SQLite even then.
+    default_postgres = None
+
     def __init__(self, folder, command=COMMAND, **environment):
         self.home = folder / "data"
         self.log = folder / "server.log"
         self.command = command
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
+        if self.default_postgres and "CATEGORYLAB_DATABASE_URL" not in environment:
+            environment["CATEGORYLAB_DATABASE_URL"] = self.default_postgres.new_database()
+        self.database_url = environment.get("CATEGORYLAB_DATABASE_URL") or None
+        self.settings = Settings(home=self.home, database_url=self.database_url)
         # A port that nothing serves, so that no test can reach a real platform.
         self.environment = {"CATEGORYLAB_PLATFORM_STAND_IN": "http://127.0.0.1:9"} | environment
         self.url = f"http://127.0.0.1:{self.port}"
@@ -67,7 +76,7 @@ class Server:
         self.kill()
         self.http.close()
 
-    def start(self):
+    def start(self, *, wait=True):
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port)],
@@ -77,9 +86,10 @@ class Server:
                 stderr=log,
                 start_new_session=True,
             )
-        wait_until(self._healthy)
+        if wait:
+            wait_until(self.healthy)
 
-    def _healthy(self):
+    def healthy(self):
         assert self.process.poll() is None, self.log.read_text()
         with suppress(httpx.TransportError):
             return self.http.get("/healthz").is_success
@@ -101,7 +111,7 @@ class Server:
         return run(*arguments, home=self.home, command=self.command, **self.environment | options)
 
     def database(self):
-        return Database(Settings(home=self.home))
+        return Database(self.settings)
 
     def study(self, preset="amoeba-structure", *, opened=True, task=(), assignment=(), **fields):
         """A new study: the preset with any fields changed."""
@@ -116,6 +126,12 @@ class Server:
         return study
 
     def sql(self, query, *values):
+        """Rows as dictionaries, with JSON as text. Mark each value with `?`."""
+        if self.database_url:
+            with psycopg.connect(self.database_url, row_factory=psycopg.rows.dict_row) as db:
+                db.adapters.register_loader("json", TextLoader)
+                rows = db.execute(query.replace("%", "%%").replace("?", "%s"), values)
+                return rows.fetchall() if rows.description else []
         with closing(sqlite3.connect(self.home / "categorylab.sqlite", timeout=30)) as db, db:
             db.row_factory = sqlite3.Row
             return [dict(row) for row in db.execute(query, values)]

@@ -6,10 +6,10 @@ import time
 
 
 class Supervisor:
-    def __init__(self) -> None:
+    def __init__(self, *arguments: str) -> None:
         # -P: a researcher's own files in the current folder must not be imported.
         module = "categorylab.background.runner"
-        self._command = [sys.executable, "-P", "-m", module]
+        self._command = [sys.executable, "-P", "-m", module, *arguments]
         self._process: subprocess.Popen[bytes] | None = None
 
     def keep_alive(self) -> None:

@@ -10,14 +10,16 @@ from categorylab.store.tables.jobs import job_files, jobs
 from categorylab.validation import Json
 
 LEASE_SECONDS = 45
+# Types of job that take seconds. They have a runner of their own, so they wait for no analysis.
+_QUICK = jobs.c.type.in_(["curves"])
 
 
-def _alike(job_type: str, study_id: int, kind: str) -> sa.ColumnElement[bool]:
+def _alike(job_type: str, study_id: int | None, kind: str) -> sa.ColumnElement[bool]:
     return (jobs.c.type == job_type) & (jobs.c.study_id == study_id) & (jobs.c.kind == kind)
 
 
 def enqueue(
-    connection: Connection, job_type: str, study_id: int, kind: str, arguments: Json
+    connection: Connection, job_type: str, study_id: int | None, kind: str, arguments: Json
 ) -> None:
     """Add a job, in place of any like it that has not started."""
     connection.execute(
@@ -38,45 +40,57 @@ def enqueue(
 
 
 def latest(
-    connection: Connection, job_type: str, study_id: int, kind: str, **match: str
+    connection: Connection, job_type: str, study_id: int | None, kind: str, **match: str
 ) -> Row | None:
     query = sa.select(jobs).where(_alike(job_type, study_id, kind)).filter_by(**match)
     return connection.execute(query.order_by(jobs.c.id.desc()).limit(1)).first()
 
 
-def next_queued(connection: Connection) -> Row | None:
-    query = sa.select(jobs).filter_by(status="queued").order_by(jobs.c.id).limit(1)
-    return connection.execute(query).first()
+def next_queued(connection: Connection, *, quick: bool) -> Row | None:
+    query = sa.select(jobs).where(jobs.c.status == "queued", _QUICK if quick else ~_QUICK)
+    return connection.execute(query.order_by(jobs.c.id).limit(1)).first()
 
 
-def hold(connection: Connection, job_id: int, **values: object) -> None:
-    """Take or renew the lease on a job that has not ended."""
+def awaited_in_quick_lane(connection: Connection) -> bool:
+    query = sa.select(jobs.c.id).where(jobs.c.status.in_(["queued", "running"]), _QUICK)
+    return connection.scalar(query.limit(1)) is not None
+
+
+def take(connection: Connection, job_id: int, runner: str) -> None:
+    connection.execute(jobs.update().filter_by(id=job_id).values(status="running", runner=runner))
+    hold(connection, job_id, message="Starting")
+
+
+def _change_running(connection: Connection, job_id: int, **values: object) -> bool:
+    running = jobs.update().filter_by(id=job_id, status="running")
+    return connection.execute(running.values(values)).rowcount == 1
+
+
+def hold(connection: Connection, job_id: int, **values: object) -> bool:
+    """Renew the lease. False if the job has been deleted or given up on."""
+    return _change_running(connection, job_id, lease_until=time.time() + LEASE_SECONDS, **values)
+
+
+def fail_abandoned(connection: Connection, runner: str, *, but: int | None) -> None:
+    """Those whose lease has ended, and those that `runner` took and is no longer doing."""
+    dropped = (jobs.c.runner == runner) & (jobs.c.id != but)
     connection.execute(
         jobs.update()
-        .where(jobs.c.id == job_id, jobs.c.status.in_(["queued", "running"]))
-        .values(status="running", lease_until=time.time() + LEASE_SECONDS, **values)
-    )
-
-
-def fail_abandoned(connection: Connection) -> None:
-    connection.execute(
-        jobs.update()
-        .where(jobs.c.status == "running", jobs.c.lease_until < time.time())
+        .where(jobs.c.status == "running", dropped | (jobs.c.lease_until < time.time()))
         .values(status="failed", message="It was interrupted. Run it again.")
     )
 
 
 def fail(connection: Connection, job_id: int, message: str) -> None:
-    connection.execute(jobs.update().filter_by(id=job_id).values(status="failed", message=message))
+    _change_running(connection, job_id, status="failed", message=message)
 
 
 def finish(connection: Connection, job: Row, files: Mapping[str, bytes]) -> None:
-    """Store the results, in place of those of earlier jobs like it."""
+    """Store the results, in place of those of earlier jobs like it, unless the lease is lost."""
+    if not _change_running(connection, job.id, status="done", progress=1, message=""):
+        return
     connection.execute(
         jobs.delete().where(_alike(job.type, job.study_id, job.kind), jobs.c.id < job.id)
-    )
-    connection.execute(
-        jobs.update().filter_by(id=job.id).values(status="done", progress=1, message="")
     )
     for name, content in files.items():
         connection.execute(job_files.insert().values(job_id=job.id, name=name, content=content))
@@ -87,7 +101,7 @@ def file_names(connection: Connection, job_id: int) -> list[str]:
     return list(connection.scalars(query))
 
 
-def file(connection: Connection, study_id: int, job_id: int, name: str) -> bytes | None:
+def file(connection: Connection, study_id: int | None, job_id: int, name: str) -> bytes | None:
     return connection.scalars(
         sa.select(job_files.c.content)
         .filter_by(job_id=job_id, name=name)

@@ -9,16 +9,24 @@ from categorylab.resources import MIGRATIONS
 from categorylab.store.tables import REVISION
 
 
-def upgrade(connection: sa.Connection, path: Path) -> None:
-    found = ""
-    if sa.inspect(connection).has_table("alembic_version"):
-        found = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) or ""
-    if found > REVISION:
-        raise InputError(f"{path} was written by a newer categorylab. Upgrade to open it.")
-    if found < REVISION:
-        from alembic import command
-        from alembic.config import Config
+def revision_of(connection: sa.Connection) -> str:
+    """Empty if the database has no schema yet."""
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return ""
+    return connection.scalar(sa.text("SELECT version_num FROM alembic_version")) or ""
 
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        command.upgrade(config, REVISION)
+
+def is_due(connection: sa.Connection, location: Path | str) -> bool:
+    found = revision_of(connection)
+    if found > REVISION:
+        raise InputError(f"{location} was written by a newer categorylab. Upgrade to open it.")
+    return found < REVISION
+
+
+def upgrade(connection: sa.Connection, revision: str = REVISION) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, revision)

@@ -26,6 +26,7 @@ jobs = sa.Table(
     required("message", sa.Text),
     required("created_at", sa.Double),
     sa.Column("lease_until", sa.Double),
+    sa.Column("runner", sa.Text),
     # Ids appear in links to results, so a deleted job's id must not come round again.
     sqlite_autoincrement=True,
 )
