@@ -163,7 +163,7 @@ def store_and_delete(database):
     random.Random(1).shuffle(names)
     with database.write() as connection:
         for name in names:
-            installation.put(connection, name, ("secret" if int(name) % 2 else "public") * 9)
+            installation.put(connection, name, ("erased-" if int(name) % 2 else "kept-on") * 9)
     with database.write() as connection:
         for name in names:
             if int(name) % 2:
@@ -178,10 +178,10 @@ def test_scrubbing_leaves_no_deleted_bytes(on_sqlite, secure_delete):
         installation.get(reader, "a")
         store_and_delete(on_sqlite)
         assert not on_sqlite.scrub()
-    assert on_disk(on_sqlite, "secret")
+    assert on_disk(on_sqlite, "erased-")
     assert on_sqlite.scrub()
-    assert not on_disk(on_sqlite, "secret")
-    assert on_disk(on_sqlite, "public")
+    assert not on_disk(on_sqlite, "erased-")
+    assert on_disk(on_sqlite, "kept-on")
 
 
 def test_a_large_file_is_rewritten_only_in_a_lull(on_sqlite, monkeypatch):

@@ -26,7 +26,7 @@ _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_d
 # A file up to this size is rewritten in well under a second. A larger one waits for a lull.
 _QUICK_TO_REWRITE_BYTES = 20_000_000
 _LULL_SECONDS = 120
-_READERS_WAIT_SECONDS = 0.25
+_READERS_WAIT_SECONDS = 0.1
 
 
 def file_in(home: Path) -> Path:
