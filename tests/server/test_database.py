@@ -3,7 +3,6 @@ import stat
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 import pytest
 import sqlalchemy as sa
@@ -71,9 +70,16 @@ def test_a_reader_keeps_its_snapshot_and_a_failed_write_leaves_nothing(database)
         with database.write() as writer:
             installation.put(writer, "a", "1")
         assert installation.get(reader, "a") is None
-    with suppress(sa.exc.IntegrityError), database.write() as writer:
-        installation.put(writer, "a", "2")
-        writer.execute(values.insert().values(name="a", value="3"))
+
+    def write_twice():
+        with database.write() as writer:
+            installation.put(writer, "a", "2")
+            installation.put(writer, "a-token", "2")
+            writer.execute(values.insert().values(name="a-token", value="3"))
+
+    with pytest.raises(sa.exc.IntegrityError) as raised:
+        write_twice()
+    assert "a-token" not in f"{raised.value} {raised.value.__cause__}"
     with database.write() as writer:
         assert installation.get(writer, "a") == "1"
 

@@ -43,6 +43,9 @@ class Backend(ABC):
     def scrub(self) -> bool: ...
 
     @abstractmethod
+    def size(self) -> int: ...
+
+    @abstractmethod
     def copy_to(self, empty_file: Path) -> None:
         """Fill the file with a snapshot, as a SQLite database. This holds up no writer."""
 

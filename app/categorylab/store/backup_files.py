@@ -73,15 +73,9 @@ def put_in_place(file: Path, path: Path) -> None:
             os.close(directory)
 
 
-def size_with_log(database_file: Path) -> int:
-    """No backup of it is larger."""
-    files = (database_file, database_file.with_name(f"{database_file.name}-wal"))
-    return sum(file.stat().st_size for file in files if file.exists())
-
-
-def before_upgrade(database_file: Path, revision: str, fill: Fill) -> None:
+def before_upgrade(database_file: Path, revision: str, size: int, fill: Fill) -> None:
     home, reason = database_file.parent, f"before-upgrade-from-{revision}"
-    needed = size_with_log(database_file) + RESERVE_BYTES
+    needed = size + RESERVE_BYTES
     if shutil.disk_usage(home).free < needed:
         raise InputError(
             f"{database_file} must be backed up before this release upgrades it. "

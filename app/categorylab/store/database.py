@@ -33,7 +33,7 @@ class Database:
         if create:
             settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.room = Room(settings.home.resolve())
-        self._backend = _backend(settings, self.room, create)
+        self._backend = backend_for(settings, self.room, create=create)
         # The file, or PostgreSQL's address without user and password.
         self.path = self._backend.location
         # Writers take turns, so they can share a connection and its cache of pages.
@@ -106,6 +106,11 @@ class Database:
         with self._explained():
             return self._backend.scrub()
 
+    def size(self) -> int:
+        """In bytes. No backup is larger."""
+        with self._explained():
+            return self._backend.size()
+
     def back_up(self, path: Path) -> None:
         """Write a snapshot as a SQLite file, whichever database this is."""
         with self._explained():
@@ -134,7 +139,7 @@ def _begin(connection: Connection, statement: str) -> None:
         connection.exec_driver_sql(statement)
 
 
-def _backend(settings: Settings, room: Room, create: bool) -> Backend:
+def backend_for(settings: Settings, room: Room, *, create: bool) -> Backend:
     if settings.database_url is None:
         return sqlite.SQLite(settings.home, room, create)
     try:

@@ -70,6 +70,7 @@ class Postgres(Backend):
         )
         postgres_types.adapt(self.engine)
         sa.event.listen(self.engine, "connect", _configure)
+        sa.event.listen(self.engine, "handle_error", _drop_details)
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -84,7 +85,7 @@ class Postgres(Backend):
 
     def unavailable(self, error: sa.exc.DBAPIError) -> UnavailableError | None:
         code = getattr(error.orig, "sqlstate", None) or ""
-        detail = f"{self.location}: {str(error.orig).strip().splitlines()[0]}"
+        detail = f"{self.location}: {error.orig}"
         if code == "53100":
             self._room.ran_out()
             return UnavailableError(DISK_FULL, detail)
@@ -109,7 +110,7 @@ class Postgres(Backend):
                     migrate.upgrade(connection)  # Does nothing if another server was first.
                     self.commit(connection)
         except sa.exc.DBAPIError as error:
-            said = str(error.orig).strip().splitlines()[0]
+            said = str(error.orig)
             refused = error.statement is None and any(words in said for words in _WRONG_ADDRESS)
             if refused or isinstance(error.orig, psycopg.errors.InsufficientPrivilege):
                 raise InputError(
@@ -125,6 +126,11 @@ class Postgres(Backend):
             connection.exec_driver_sql(f"VACUUM (SKIP_LOCKED, TRUNCATE false) {tables}")
         return True
 
+    def size(self) -> int:
+        with self.engine.connect() as connection:
+            query = sa.select(sa.func.pg_database_size(sa.func.current_database()))
+            return int(connection.execute(query).scalar_one())
+
     def copy_to(self, empty_file: Path) -> None:
         with self.engine.connect() as connection:
             connection.exec_driver_sql(self.begin_read)
@@ -138,6 +144,13 @@ def others_are_connected(connection: sa.Connection) -> bool:
         "AND application_name <> current_setting('application_name')"
     )
     return bool(connection.scalar(sa.text(query)))
+
+
+def _drop_details(context: sa.engine.ExceptionContext) -> None:
+    # Errors are logged, and their lines after the first quote rows, with tokens and answers.
+    for error in (context.original_exception, context.sqlalchemy_exception):
+        if isinstance(error, psycopg.Error | sa.exc.DBAPIError) and error.args:
+            error.args = (str(error.args[0]).strip().partition("\n")[0],)
 
 
 def _configure(connection: psycopg.Connection, _record: object) -> None:

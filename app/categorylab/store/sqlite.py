@@ -113,7 +113,7 @@ class SQLite(Backend):
             if not migrate.is_due(connection, self.location):
                 return
             if revision := migrate.revision_of(connection):
-                backup_files.before_upgrade(self.location, revision, self.copy_to)
+                backup_files.before_upgrade(self.location, revision, self.size(), self.copy_to)
             # Altering a table drops and remakes it, which would cascade to all that refers to it.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             try:
@@ -143,6 +143,10 @@ class SQLite(Backend):
                 return _empty_log(connection)
         except sqlite3.OperationalError:  # No room after all. The file is as it was.
             return False
+
+    def size(self) -> int:
+        log = self.location.with_name(f"{self.location.name}-wal")
+        return sum(file.stat().st_size for file in (self.location, log) if file.exists())
 
     def copy_to(self, empty_file: Path) -> None:
         snapshot(self.location, empty_file)
