@@ -7,7 +7,7 @@ COPY models models
 COPY migrations migrations
 COPY static static
 COPY templates templates
-RUN pip install --no-cache-dir --constraint constraints.txt . \
+RUN pip install --no-cache-dir --constraint constraints.txt '.[postgres]' \
     && useradd --create-home --uid 1000 categorylab \
     && install -d -m 700 -o categorylab /data
 
