@@ -1,7 +1,8 @@
 // The steps that every task shares.
 
 import { config, text } from "./config.js";
-import { actions, button, element, prose, showPage } from "./dom.js";
+import { element, prose, showPage } from "./dom.js";
+import { wayOut } from "./ending.js";
 import { questionForm } from "./question-form.js";
 
 /** @param {any} view */
@@ -36,21 +37,10 @@ export function checkComprehension(view) {
   return answered;
 }
 
-/** @param {any} view */
+/** @param {any} view Of type `finished`, `screened_out`, `stopped` or `withdrawn`. */
 export function showEnd(view) {
-  if (!view.code) return showPage("screened-out", config.title, prose(view.html));
-  const code = element("code", { id: "code" }, view.code);
-  const row = actions(code);
-  // Browsers offer the clipboard to HTTPS pages and localhost only.
-  if (navigator.clipboard) {
-    const copy = async () => {
-      await navigator.clipboard.writeText(view.code);
-      copier.textContent = text("copied");
-    };
-    const copier = button(text("copy"), copy, "secondary");
-    row.append(copier);
-  }
-  showPage("finished", text("end_heading"), prose(view.html), element("p", {}, text("code")), row);
+  const heading = view.type === "finished" ? text("end_heading") : config.title;
+  showPage(`ended ${view.type.replace("_", "-")}`, heading, prose(view.html), wayOut(view));
 }
 
 /** @param {...Element} children */

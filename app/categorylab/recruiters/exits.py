@@ -1,14 +1,61 @@
 """How a session ends on the platform that it came from."""
 
+from categorylab.recruiters import setups
+from categorylab.recruiters.interface import Exit, Recruiter, Visitor
+from categorylab.store import identities
 from categorylab.store.database import Connection
 from categorylab.studies.definition import Definition
+from categorylab.studies.texts import fill
 from categorylab.validation import Json
 
 
 def on_end(connection: Connection, definition: Definition, session: Json) -> None:
     """Once, in the transaction in which `session["status"]` stops being active."""
+    if session["status"] != "finished" or session["kind"] != "live":
+        return
+    if identity := identities.of_session(connection, session["id"]):
+        recruiter = setups.of_study(connection, session["study_id"]).used[identity.platform]
+        recruiter.on_finish(connection, session["id"])
 
 
 def view(connection: Connection, definition: Definition, session: Json) -> Json:
     """Added to the last step's view, each time that it is sent."""
-    return {}
+    identity = identities.of_session(connection, session["id"])
+    if identity is None or identity.person is None:
+        return {}
+    setup, live = setups.of_study(connection, session["study_id"]), session["kind"] == "live"
+    recruiter = setup.used[identity.platform] if live else setup.rehearsal(identity.platform)
+    visitor = Visitor(identity.person, identity.visit, identity.details)
+    # Whoever withdraws after finishing is still owed their pay.
+    ending = "finished" if session["finished_at"] else session["status"]
+    way_out = recruiter.exit(ending, visitor, session["completion_code"])
+    if live and ending == "finished":
+        way_out = recruiter.outcome(connection, session) or way_out
+    return shown(way_out, recruiter, definition, live=live)
+
+
+def shown(way_out: Exit, recruiter: Recruiter, definition: Definition, *, live: bool) -> Json:
+    """An exit as the browser is sent it."""
+    follows = live or way_out.harmless
+    return {
+        "code": way_out.code,
+        "exit": {
+            "message": words(way_out.text, recruiter, definition),
+            "code_label": words("platform_code", recruiter, definition),
+            "button": words(recruiter.go_back if way_out.url else None, recruiter, definition),
+            "url": way_out.url if follows else None,
+            "fields": way_out.fields,
+            "pending": way_out.pending,
+            "rehearsal": words(None if follows else "rehearsal", recruiter, definition),
+        },
+    }
+
+
+def words(text: str | None, recruiter: Recruiter, definition: Definition) -> str:
+    return fill(definition.wording[text], {"platform": recruiter.label}) if text else ""
+
+
+def may_withdraw(connection: Connection, session: Json) -> bool:
+    """Not once the session has been handed to someone who showed only a guessable id."""
+    identity = identities.of_session(connection, session["id"])
+    return identity is None or not identity.resumed_by_guessable_id

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from categorylab.store import installation, sessions
+from categorylab.store import arrivals, installation, sessions
 from categorylab.store.database import Connection, Row
 from categorylab.studies.catalog import Study
 from categorylab.studies.definition import Assignment
@@ -49,3 +49,11 @@ def renew(connection: Connection, session: Row, assignment: Assignment, now: flo
         if taken.get(session.cell, 0) >= assignment.quota:
             changes["over_quota"] = True
     return changes
+
+
+def give_back(connection: Connection, *session_ids: int) -> None:
+    """Free places at once. Their holders may still come back and finish, as anyone late may.
+
+    Someone with every trial stored keeps theirs, since their data fills it.
+    """
+    arrivals.end_places(connection, session_ids)

@@ -1,4 +1,4 @@
-"""Where participants came from."""
+"""How studies recruit, and where participants came from."""
 
 import sqlalchemy as sa
 
@@ -16,4 +16,50 @@ identities = sa.Table(
     # The platform's id for this visit: Prolific's submission, MTurk's assignment.
     sa.Column("visit", sa.Text),
     sa.Column("details", sa.JSON(none_as_null=True)),
+    required("resumed_by_guessable_id", sa.Boolean, server_default=sa.false()),
+)
+
+# Every change is a new row, and a study's latest row is in force.
+recruitment_settings = sa.Table(
+    "recruitment_settings",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    part_of("study_id", "studies", index=True),
+    required("platform", sa.Text),
+    required("settings", sa.JSON),
+    required("earlier_studies", sa.JSON),
+    required("at", sa.Double),
+    required("who", sa.Text),
+)
+
+# Single-use links. One is used once an identity or an erasure has its hash.
+tickets = sa.Table(
+    "tickets",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    part_of("study_id", "studies", index=True),
+    required("code", sa.Text, unique=True),
+    required("person_hash", sa.Text),
+)
+
+# Course credit that a finisher is owed.
+credits = sa.Table(
+    "credits",
+    metadata,
+    part_of("session_id", "sessions", primary_key=True),
+    # "waiting", "granted" or "failed".
+    required("status", sa.Text, index=True),
+    required("attempts", sa.Integer),
+    required("next_try_at", sa.Double),
+    sa.Column("problem", sa.Text),
+)
+
+# Counts of what went wrong at a study's door. A few rows a study, however often it happens.
+arrival_alerts = sa.Table(
+    "arrival_alerts",
+    metadata,
+    part_of("study_id", "studies", primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    required("times", sa.Integer),
+    required("last_at", sa.Double),
 )

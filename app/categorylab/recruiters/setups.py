@@ -1,0 +1,60 @@
+"""How each study recruits. These settings hold secrets, so they stay out of its definition."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from categorylab.errors import InputError
+from categorylab.recruiters.interface import Recruiter
+from categorylab.recruiters.plain import Plain
+from categorylab.recruiters.registry import RECRUITERS
+from categorylab.store import activity, recruitment
+from categorylab.store.database import Connection
+from categorylab.validation import Json
+
+
+@dataclass(frozen=True)
+class Setup:
+    recruiter: Recruiter
+    # The ids of studies whose participants are kept out.
+    earlier_studies: list[int]
+    # The latest settings for every platform that the study has used, by name. People who came
+    # from one go back to it, whatever the study has moved on to.
+    used: dict[str, Recruiter]
+
+    def saved_settings(self, platform: str) -> Json:
+        return self.used[platform].model_dump() if platform in self.used else {}
+
+    def rehearsal(self, platform: str) -> Recruiter:
+        """That platform's recruiter, with nothing live in it."""
+        chosen = RECRUITERS[platform]
+        return chosen.model_validate(self.saved_settings(platform) | chosen.stand_ins)
+
+
+def of_study(connection: Connection, study_id: int) -> Setup:
+    rows = recruitment.latest_by_platform(connection, study_id)
+    if not rows:
+        return Setup(Plain(), [], {})
+    used = {row.platform: RECRUITERS[row.platform].model_validate(row.settings) for row in rows}
+    return Setup(used[rows[0].platform], rows[0].earlier_studies, used)
+
+
+def save(
+    connection: Connection,
+    study_id: int,
+    recruiter: Recruiter,
+    who: str,
+    earlier_studies: Iterable[int] = (),
+) -> None:
+    """Adds to the history and the activity log, unless nothing has changed."""
+    earlier, before = sorted(set(earlier_studies)), of_study(connection, study_id)
+    if earlier and not recruiter.lasting_ids:
+        raise InputError(
+            f"{recruiter.label} gives no id that lasts from study to study, "
+            "so people from earlier studies cannot be kept out."
+        )
+    if study_id in earlier:
+        raise InputError("A study cannot be one of its own earlier studies.")
+    if (recruiter, earlier) == (before.recruiter, before.earlier_studies):
+        return
+    recruitment.add(connection, study_id, recruiter.name, recruiter.model_dump(), earlier, who)
+    activity.record(connection, who, study_id, f"Changed recruitment settings: {recruiter.label}")

@@ -1,0 +1,60 @@
+// The last page: a code, and the way back to the platform.
+
+import { text } from "./config.js";
+import { actions, button, element } from "./dom.js";
+
+const ASK_AGAIN_MS = 2000;
+
+/** @param {{code?: string, exit?: any}} view Without `exit`, the participant had a plain link. */
+export function wayOut({ code, exit }) {
+  const part = element("div", { role: "status" });
+  if (exit?.message) part.append(element("p", { id: "advice" }, exit.message));
+  if (exit?.button) part.append(leave(exit));
+  if (code) {
+    if (!exit?.message) part.append(element("p", {}, text("code")));
+    else if (exit.button) part.append(element("br"), element("p", {}, exit.code_label));
+    part.append(copyable(code));
+  }
+  if (exit?.rehearsal) part.append(element("br"), element("p", { id: "rehearsal" }, exit.rehearsal));
+  if (exit?.pending) keepCurrent(part, exit.message);
+  return part;
+}
+
+/** @param {any} exit A rehearsal has no `url`. */
+function leave({ url, fields, button: label }) {
+  const go = button(label, () => (fields ? form.submit() : location.assign(url)));
+  go.disabled = !url;
+  const form = element("form", { method: "post", action: url ?? "" }, actions(go));
+  for (const [name, value] of Object.entries(fields ?? {})) {
+    form.append(element("input", { type: "hidden", name, value }));
+  }
+  return form;
+}
+
+/** @param {string} code */
+function copyable(code) {
+  const shown = element("code", { id: "code", dir: "ltr" }, code);
+  // Browsers offer the clipboard to HTTPS pages and localhost only, and refuse it to frames.
+  if (!navigator.clipboard || top !== self) return actions(shown);
+  const copy = async () => {
+    await navigator.clipboard.writeText(code);
+    copier.textContent = text("copied");
+  };
+  const copier = button(text("copy"), copy, "secondary");
+  return actions(shown, copier);
+}
+
+/**
+ * @param {Element} part
+ * @param {string} message
+ */
+async function keepCurrent(part, message) {
+  for (let pause = ASK_AGAIN_MS; ; pause *= 1.2) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    if (!part.isConnected) return;
+    const view = await fetch(`${location.pathname}/exit`)
+      .then((reply) => reply.json())
+      .catch(() => null);
+    if (view?.exit && view.exit.message !== message) return part.replaceChildren(wayOut(view));
+  }
+}
