@@ -17,13 +17,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from live_server import wait_until
+from postgres import free_port
 
 DEPLOY = Path(__file__).parents[1] / "deploy"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def _edited(name, changes):

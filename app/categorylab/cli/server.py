@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from categorylab.cli.common import open_database
 from categorylab.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,6 +24,7 @@ DEFAULT_PORT = 8000
 def serve(host: str, port: int, workers: int | None) -> None:
     """Serve studies and the dashboard, with data in $CATEGORYLAB_HOME."""
     from categorylab.settings import load_settings
+    from categorylab.store.database import Database
     from categorylab.web import startup
 
     if sys.platform == "win32":
@@ -37,7 +37,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
     local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     local = f"[{local}]" if ":" in local else local
     address = (settings.public_url or f"http://{local}:{port}").rstrip("/")
-    with open_database(create=True) as database, database.write() as connection:
+    with Database(settings, create=True, wait=True) as database, database.write() as connection:
         welcome = startup.prepare(connection, address)
 
     def ready() -> None:

@@ -1,11 +1,12 @@
 """Researchers' accounts."""
 
+import secrets
 from collections.abc import Sequence
 
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
-from categorylab.store.tables.lab import researchers
+from categorylab.store.tables.lab import invitations, researchers
 
 
 def any_exist(connection: Connection) -> bool:
@@ -30,3 +31,14 @@ def remove(connection: Connection, researcher_id: int) -> None:
 
 def update(connection: Connection, researcher_id: int, **values: object) -> None:
     connection.execute(researchers.update().filter_by(id=researcher_id).values(values))
+
+
+def new_login_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def end_all_logins(connection: Connection) -> None:
+    """And all links. After a restore, those that had been ended would otherwise work again."""
+    for account in by_email(connection):
+        update(connection, account.id, login_key=new_login_key())
+    connection.execute(invitations.delete())

@@ -3,7 +3,6 @@
 from flask import Blueprint, abort, flash, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
-from sqlalchemy.exc import OperationalError
 
 from categorylab.dashboard.access import researcher
 from categorylab.dashboard.lab import accounts, logins
@@ -11,6 +10,7 @@ from categorylab.dashboard.lab.entering import check_password, enter, page_asked
 from categorylab.dashboard.lab.forms import LoginForm, NewAccountForm, showing_mistakes
 from categorylab.store import researchers
 from categorylab.store.database import Connection
+from categorylab.store.failures import UnavailableError
 from categorylab.web.context import database
 
 blueprint = Blueprint("account", __name__)
@@ -58,6 +58,6 @@ def logout() -> ResponseReturnValue:
         try:
             with database().write() as connection:
                 logins.end(connection, researcher().id)
-        except OperationalError:
+        except UnavailableError:
             flash("This browser is logged out, but the server could not record that.", "warning")
     return redirect(url_for(".login"))

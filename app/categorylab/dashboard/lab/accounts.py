@@ -57,7 +57,7 @@ def create(connection: Connection, email: str, password_hash: str) -> Row:
         connection,
         email=normal_email(email),
         password_hash=password_hash,
-        login_key=secrets.token_urlsafe(24),
+        login_key=researchers.new_login_key(),
         is_admin=first,
     )
     activity.record(connection, account.email, None, "Created their account")
@@ -67,7 +67,7 @@ def create(connection: Connection, email: str, password_hash: str) -> Row:
 def set_password(connection: Connection, who: str, email: str, password_hash: str) -> Row:
     """Ends every login of the account."""
     account = named(connection, email)
-    key = secrets.token_urlsafe(24)
+    key = researchers.new_login_key()
     researchers.update(connection, account.id, password_hash=password_hash, login_key=key)
     invitations.remove(connection, email=account.email, grants="new password")
     activity.record(connection, who, None, f"Changed the password of {account.email}")

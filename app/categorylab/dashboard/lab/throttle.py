@@ -13,11 +13,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy.exc import OperationalError
-
 from categorylab.errors import InputError
 from categorylab.store import logins
 from categorylab.store.database import Database
+from categorylab.store.failures import UnavailableError
 
 
 class Limit(NamedTuple):
@@ -59,7 +58,7 @@ def count_try(database: Database, limits: Mapping[str, Limit]) -> None:
     try:
         with database.write() as connection:
             logins.put_tries(connection, _one_more(logins.tries(connection, limits), limits))
-    except OperationalError:
+    except UnavailableError:
         with _unwritten_lock:
             _unwritten.update(_one_more(_unwritten, limits))
 
@@ -68,7 +67,7 @@ def forgive(database: Database, limits: Mapping[str, Limit]) -> None:
     with _unwritten_lock:
         for counter in limits:
             _unwritten.pop(counter, None)
-    with suppress(OperationalError), database.write() as connection:
+    with suppress(UnavailableError), database.write() as connection:
         logins.put_tries(connection, dict.fromkeys(limits, 0))
 
 

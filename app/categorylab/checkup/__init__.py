@@ -1,0 +1,1 @@
+"""What `categorylab doctor` checks. Nothing here creates or changes anything."""
