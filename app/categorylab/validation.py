@@ -6,7 +6,24 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 Json = dict[str, Any]
-Slug = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
+
+
+def hints(**given: Any) -> Json:
+    """A field's `json_schema_extra`. `studies.controls.Control` says what each hint does."""
+    return {"hints": given}
+
+
+Slug = Annotated[
+    str,
+    Field(
+        pattern=r"^[a-z0-9][a-z0-9_-]*$",
+        max_length=60,
+        json_schema_extra=hints(
+            allowed="up to 60 lower-case letters, digits, hyphens and underscores, "
+            "starting with a letter or digit"
+        ),
+    ),
+]
 # Wide enough for a laptop that sleeps through a trial: refusing that would lose the response.
 Milliseconds = Annotated[float, Field(ge=0, le=1e11)]
 Pixels = Annotated[int, Field(ge=0, le=100_000)]
@@ -28,11 +45,16 @@ def distinct(items: Sequence[_Item], what: str = "values") -> Sequence[_Item]:
     return items
 
 
+def dotted(path: Sequence[str | int]) -> str:
+    """As people count: from 1."""
+    return ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
+
+
 def describe(error: ValidationError) -> str:
     """Name each wrong field and say what it allows."""
     problems = []
     for problem in error.errors()[:10]:
-        path = ".".join(str(part + 1 if isinstance(part, int) else part) for part in problem["loc"])
+        path = dotted(problem["loc"])
         message = problem["msg"].removeprefix("Value error, ")
         if problem["type"] == "extra_forbidden":
             message = "there is no such field"

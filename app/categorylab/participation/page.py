@@ -2,19 +2,28 @@
 
 from flask import render_template
 
+from categorylab.studies import pay
 from categorylab.studies.definition import Definition
+from categorylab.studies.texts import MARKDOWN
 
-# The steps that need these bring them. The debrief, above all, must not arrive early.
-_LONG_TEXTS = {"consent", "instructions", "instructions_timer", "debrief", "screened_out"}
+_ON_THE_SERVER = MARKDOWN.keys() | pay.TEXTS.keys()
 
 
-def render_page(script: str, definition: Definition, **extra: object) -> str:
-    wording = definition.wording
-    config = {
+def page_config(definition: Definition) -> dict[str, object]:
+    return {
         "title": definition.title,
         "task": definition.task.type,
         "settings": definition.task.browser_settings(),
-        "texts": {name: wording[name] for name in wording if name not in _LONG_TEXTS},
-        **extra,
+        "texts": {
+            name: text for name, text in definition.wording.items() if name not in _ON_THE_SERVER
+        },
     }
-    return render_template("participant/page.html", script=script, page=config)
+
+
+def render_page(script: str, definition: Definition, **extra: object) -> str:
+    config = page_config(definition) | extra
+    return render_template("participant/page.html", script=script, page=config, study=definition)
+
+
+def render_notice(definition: Definition, message: str) -> str:
+    return render_template("participant/notice.html", message=message, study=definition)

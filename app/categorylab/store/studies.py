@@ -7,13 +7,17 @@ import sqlalchemy as sa
 from categorylab.store.database import Connection, Row
 from categorylab.store.tables.studies import studies
 
+# The status of a study that an import is still filling, and that no list shows.
+IMPORTING = "importing"
+
 
 def find(connection: Connection, **match: object) -> Row | None:
     return connection.execute(sa.select(studies).filter_by(**match)).first()
 
 
 def newest_first(connection: Connection) -> Sequence[Row]:
-    return connection.execute(sa.select(studies).order_by(studies.c.id.desc())).all()
+    listed = sa.select(studies).where(studies.c.status != IMPORTING)
+    return connection.execute(listed.order_by(studies.c.id.desc())).all()
 
 
 def add(connection: Connection, **values: object) -> Row:

@@ -1,18 +1,24 @@
-"""Creating, finding, opening and closing studies."""
+"""Creating, finding, revising, opening and closing studies."""
 
 import re
 import secrets
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
 from categorylab.errors import InputError
-from categorylab.store import studies
+from categorylab.store import activity, studies, versions
 from categorylab.store.database import Connection, Row
-from categorylab.studies.definition import Definition
+from categorylab.studies import changes, files
+from categorylab.studies.definition import WORDED, Definition
+from categorylab.studies.following import follow_settings
 
 Status = Literal["draft", "open", "paused", "closed", "archived"]
+FROZEN = (
+    "This study has participants, so only its quotas and wording can change. "
+    "For anything else, copy the study."
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,21 @@ def stored_definition(stored: str) -> Definition:
     return Definition.model_validate_json(stored)
 
 
+def definition_for(connection: Connection, session: Row) -> Definition:
+    """A live session keeps the wording that it began with, which its `texts_version` names."""
+    current = stored_definition(session.definition)
+    if session.kind != "live" or session.texts_version == current.texts_version:
+        return current
+    earlier = versions.latest(connection, session.study_id, texts_version=session.texts_version)
+    return _worded_as(session.definition, earlier.definition) if earlier else current
+
+
+@lru_cache(maxsize=32)
+def _worded_as(current: str, earlier: str) -> Definition:
+    wording = {name: getattr(stored_definition(earlier), name) for name in WORDED}
+    return stored_definition(current).replacing(**wording)
+
+
 def _study(row: Row) -> Study:
     return Study(row.id, row.name, row.status, row.pilot_secret, stored_definition(row.definition))
 
@@ -61,7 +82,7 @@ def named(connection: Connection, name: str) -> Study:
     return study
 
 
-def create(connection: Connection, name: str, definition: Definition) -> Study:
+def check_name(connection: Connection, name: str) -> None:
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,59}", name):
         raise InputError(
             "A study's name goes into its link: use up to 60 lower-case letters, digits, "
@@ -69,10 +90,14 @@ def create(connection: Connection, name: str, definition: Definition) -> Study:
         )
     if studies.find(connection, name=name):
         raise InputError(f"There is already a study named '{name}'.")
+
+
+def create(connection: Connection, name: str, definition: Definition) -> Study:
+    check_name(connection, name)
     row = studies.add(
         connection,
         name=name,
-        definition=definition.spelled_out().model_dump_json(),
+        definition=follow_settings(definition).model_dump_json(),
         status="draft",
         pilot_secret=secrets.token_urlsafe(18),
         created_at=time.time(),
@@ -83,3 +108,40 @@ def create(connection: Connection, name: str, definition: Definition) -> Study:
 def set_status(connection: Connection, study: Study, status: Status) -> None:
     """Closing stops admissions only: whoever has started can finish."""
     studies.update(connection, study.id, status=status)
+
+
+def is_frozen(connection: Connection, study: Study) -> bool:
+    return versions.has_had_participants(connection, study.id)
+
+
+def revise(connection: Connection, study: Study, definition: Definition, who: str) -> Study:
+    """Replace the definition, keeping the old one. Call it in a write transaction.
+
+    A change to the design itself deletes the pilot participants and results of the old design.
+    """
+    before = named(connection, study.name).definition
+    if before != study.definition:
+        raise InputError("Someone else has just changed this study. Look again, then try again.")
+    after = follow_settings(definition, before)
+    made = changes.between(before, after)
+    if not made:
+        return study
+    to_design = [change for change in made if not change.editable]
+    if is_frozen(connection, study):
+        if to_design:
+            raise InputError(f"{FROZEN} You changed: {changes.listed(to_design)}.")
+        if broken := after.pay.broken_promise(before.pay):
+            raise InputError(broken)
+    elif to_design:
+        versions.discard_pilots_and_results(connection, study.id)
+    versions.keep_current(connection, study.id, before.texts_version, who)
+    studies.update(connection, study.id, definition=after.model_dump_json())
+    activity.record(connection, who, study.id, f"Edited the design: {changes.listed(made)}")
+    return replace(study, definition=after)
+
+
+def set_quota(connection: Connection, study: Study, quota: int, who: str) -> Study:
+    current = named(connection, study.name)
+    fields = current.definition.model_dump()
+    fields["assignment"]["quota"] = quota
+    return revise(connection, current, files.validate(fields, "The quota"), who)

@@ -7,7 +7,8 @@ from pydantic import ValidationError
 
 from categorylab.errors import InputError
 from categorylab.studies.definition import Definition
-from categorylab.validation import Json, describe
+from categorylab.studies.mistakes import mistakes
+from categorylab.validation import Json, dotted
 
 LARGEST_FILE = 500_000
 # In the order in which they are offered.
@@ -42,7 +43,9 @@ def validate(fields: Json, source: str) -> Definition:
     try:
         return Definition.model_validate(fields)
     except ValidationError as error:
-        raise InputError(f"{source}: {describe(error)}") from None
+        found = list(mistakes(error, fields).items())[:10]
+    problems = [f"{dotted(path)}: {message}" if path else message for path, message in found]
+    raise InputError(f"{source}: {'; '.join(problems)}")
 
 
 def to_toml(definition: Definition) -> str:

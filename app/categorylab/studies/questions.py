@@ -1,24 +1,42 @@
 """Questions that a study asks outside its task."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from categorylab.validation import Slug, StrictModel, distinct
+from categorylab.validation import Slug, StrictModel, distinct, hints
 
 LONGEST_ANSWER = 5000
 Line = Annotated[str, Field(min_length=1, max_length=500)]
+_Name = Annotated[Slug, Field(title="Name in the data")]
+# Options are not wording that can be fixed later, since answers are stored as their options' words.
+_Prompt = Annotated[Line, Field(title="Question", json_schema_extra=hints(editable=True))]
+_TYPES = {
+    "choice": "One of several options",
+    "number": "A whole number",
+    "text": "A line of text",
+    "paragraph": "A paragraph",
+}
+_FOR_NUMBERS = hints(shown_if=("type", "number"))
 
 
 class Question(StrictModel):
-    name: Slug
-    prompt: Line
-    type: Literal["choice", "number", "text", "paragraph"]
-    options: list[Line] = Field([], max_length=300)
-    required: bool = False
-    minimum: int = 0
-    maximum: int = 1_000_000
+    name: _Name
+    prompt: _Prompt
+    type: Literal["choice", "number", "text", "paragraph"] = Field(
+        title="Answer", json_schema_extra=hints(choices=_TYPES)
+    )
+    options: list[Line] = Field(
+        [],
+        max_length=300,
+        description="One on each line.",
+        json_schema_extra=hints(shown_if=("type", "choice")),
+    )
+    required: bool = Field(False, title="An answer is required")
+    minimum: int = Field(0, title="Lowest answer", json_schema_extra=_FOR_NUMBERS)
+    maximum: int = Field(1_000_000, title="Highest answer", json_schema_extra=_FOR_NUMBERS)
 
     @model_validator(mode="after")
     def _can_be_answered(self) -> Self:
@@ -46,15 +64,22 @@ class Question(StrictModel):
 class Check(StrictModel):
     """A comprehension question."""
 
-    name: Slug
-    prompt: Line
-    right: Line
-    wrong: list[Line] = Field(min_length=1, max_length=10)
+    name: _Name
+    prompt: _Prompt
+    right: Line = Field(title="Right answer")
+    wrong: list[Line] = Field(
+        min_length=1, max_length=10, title="Wrong answers", description="One on each line."
+    )
 
     @model_validator(mode="after")
     def _one_right_answer(self) -> Self:
         distinct([self.right, *self.wrong], "right and wrong answers")
         return self
+
+
+def named_apart(rows: Sequence[Question | Check]) -> Sequence[Question | Check]:
+    distinct([row.name for row in rows], "question names in a section")
+    return rows
 
 
 DEMOGRAPHICS = [

@@ -1,12 +1,13 @@
 """The settings of a classification study: the `[task]` table of a study file."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator
 
-from categorylab.validation import Slug, StrictModel, distinct
+from categorylab.validation import Slug, StrictModel, distinct, hints
 
 LEG_KINDS = 16
+_MS = hints(unit="ms")
 
 
 class Structure(StrictModel):
@@ -29,26 +30,67 @@ class Structure(StrictModel):
 
 class Category(StrictModel):
     name: str = Field(min_length=1, max_length=20)
-    colour: str = Field(pattern=r"^#[0-9a-fA-F]{6}$")
-    key: str = Field(pattern=r"^\S$")
+    colour: str = Field(
+        pattern=r"^#[0-9a-fA-F]{6}$",
+        json_schema_extra=hints(kind="colour", allowed="a colour such as #7db8f0"),
+    )
+    key: str = Field(
+        pattern=r"^\S$", json_schema_extra=hints(allowed="one letter, digit or symbol", short=True)
+    )
 
 
 class ClassificationDesign(StrictModel):
     type: Literal["classification"]
-    structures: list[Structure] = Field(min_length=1, max_length=12)
+    structures: list[Structure] = Field(
+        min_length=1,
+        max_length=12,
+        title="Category structures",
+        description="Predictiveness is how often a leg agrees with the category, from 0.5 (no "
+        "clue) to 1 (always). List it from the best leg down: the last number stands for all "
+        "the other legs.",
+        json_schema_extra=hints(row="structure"),
+    )
     dimensions: Annotated[
-        list[Annotated[int, Field(ge=1, le=LEG_KINDS)]],
-        Field(min_length=1),
-        AfterValidator(distinct),
-    ]
-    timer: Literal["on", "off", "crossed"] = "crossed"
-    blocks: int = Field(5, ge=1, le=20)
-    trials_per_block: int = Field(20, ge=1, le=100)
-    blank_ms: int = Field(1000, ge=0, le=60_000)
-    feedback_ms: int = Field(3000, ge=1, le=60_000)
-    timer_ms: int = Field(10_000, ge=1000, le=600_000)
-    points_correct: int = Field(5, ge=1, le=1000)
-    variant_mapping: Literal["random", "fixed"] = "random"
+        list[Annotated[int, Field(ge=1, le=LEG_KINDS)]], AfterValidator(distinct)
+    ] = Field(
+        min_length=1,
+        title="Numbers of legs",
+        description="From 1 to 16. Each is crossed with each structure.",
+    )
+    timer: Literal["on", "off", "crossed"] = Field(
+        "crossed",
+        description="With the timer, a right answer earns a point for each second left.",
+        json_schema_extra=hints(
+            choices={"crossed": "For half of participants", "on": "For all", "off": "For none"}
+        ),
+    )
+    blocks: int = Field(
+        5,
+        ge=1,
+        le=20,
+        description="A rest follows each.",
+        json_schema_extra=hints(heading="Trials"),
+    )
+    trials_per_block: int = Field(20, ge=1, le=100, title="Trials in a block")
+    blank_ms: int = Field(
+        1000, ge=0, le=60_000, title="Blank before a trial", json_schema_extra=_MS
+    )
+    feedback_ms: int = Field(3000, ge=1, le=60_000, title="Feedback lasts", json_schema_extra=_MS)
+    timer_ms: int = Field(10_000, ge=1000, le=600_000, title="Timer lasts", json_schema_extra=_MS)
+    points_correct: int = Field(5, ge=1, le=1000, title="Points for a right answer")
+    variant_mapping: Literal["random", "fixed"] = Field(
+        "random",
+        title="Which form of a leg points to which category",
+        description="Each leg has a plainer and a more marked form. If the marked forms all point "
+        "to one category, overall darkness becomes a clue.",
+        json_schema_extra=hints(
+            heading="Categories",
+            choices={
+                "random": "A coin decides, for each leg and participant",
+                "fixed": "Marked forms point to the second, as in the paper",
+            },
+        ),
+    )
     categories: list[Category] = Field(
         [
             Category(name="bivimia", colour="#7db8f0", key="F"),
@@ -56,14 +98,24 @@ class ClassificationDesign(StrictModel):
         ],
         min_length=2,
         max_length=2,
+        title="Names, colours and keys",
+        description="The first category's button is on the left, in every language. A Latin "
+        "letter works whatever alphabet the keyboard is set to.",
+        json_schema_extra=hints(row="category"),
     )
 
-    @model_validator(mode="after")
-    def _nothing_ambiguous(self) -> Self:
-        distinct([structure.name for structure in self.structures], "structure names")
-        distinct([category.name.lower() for category in self.categories], "category names")
-        distinct([category.key.lower() for category in self.categories], "category keys")
-        return self
+    @field_validator("structures")
+    @classmethod
+    def _structures_differ(cls, structures: list[Structure]) -> list[Structure]:
+        distinct([structure.name for structure in structures], "structure names")
+        return structures
+
+    @field_validator("categories")
+    @classmethod
+    def _categories_differ(cls, categories: list[Category]) -> list[Category]:
+        distinct([category.name.lower() for category in categories], "category names")
+        distinct([category.key.lower() for category in categories], "category keys")
+        return categories
 
     @property
     def trials(self) -> int:

@@ -44,6 +44,8 @@ and how good the clues were, can differ from one participant to the next.""",
         "block": "Block",
         "accuracy": "Accuracy",
         "points": "Points",
+        "progress": "{done} / {total}",
+        "percent": "{number}%",
         "rest_heading": "End of block {block} of {blocks}",
     }
 
@@ -58,7 +60,7 @@ def text_values(design: ClassificationDesign) -> dict[str, object]:
         "trials": design.trials,
         "blocks": design.blocks,
         "points": design.points_correct,
-        "timer_seconds": f"{design.timer_ms / 1000:g}",
+        "timer_seconds": design.timer_ms / 1000,
     }
 
 

@@ -3,7 +3,7 @@
 from categorylab.studies.questions import Check
 from categorylab.tasks.sorting.design import SortingDesign
 
-_HOW_GROUPS_ARISE = {
+HOW_GROUPS_ARISE = {
     ("supervised",): "The objects come sorted, with a box around each category. Look them over.",
     ("unsupervised",): "Sort the objects into the categories that you think they belong to: drag "
     "them about, and draw a box around each group.",
@@ -12,7 +12,7 @@ _HOW_GROUPS_ARISE = {
     "each group that you think is a category.",
 }
 
-_PRACTICE = {
+PRACTICE = {
     "practice_heading": "Practice: step {step} of {steps}",
     "practice_move_item": "These blank objects are for trying the controls. Drag one of them to "
     "another place.",
@@ -27,7 +27,7 @@ _PRACTICE = {
     "Continue.",
 }
 
-_CONTROLS = {
+CONTROLS = {
     "undo": "Undo",
     "delete_box": "Remove box",
     "unboxed": "Not in a box: {count}",
@@ -46,7 +46,7 @@ Z: undo""",
 }
 
 # Read out by screen readers.
-_LABELS = {
+LABELS = {
     "board": "The objects and their boxes",
     "item_unboxed": "Object {item}, not in a box",
     "item_boxed": "Object {item}, in box {boxes}",
@@ -62,7 +62,7 @@ def default_texts(design: SortingDesign) -> dict[str, str]:
 You will see sets of objects like this one. The objects in a set belong to two or more \
 **categories**.
 
-{_HOW_GROUPS_ARISE[tuple(sorted(design.supervision))]}
+{HOW_GROUPS_ARISE[tuple(sorted(design.supervision))]}
 
 Then come **two questions**, with the groups still in view. Each shows an object and asks which \
 of two others is in the same category. Afterwards you learn how many of the two you got right.
@@ -88,7 +88,7 @@ the same time.""",
         "score_next": "The next round has a new set of objects.",
         "score_last": "That was the last round.",
     }
-    return texts | _PRACTICE | _CONTROLS | _LABELS
+    return texts | PRACTICE | CONTROLS | LABELS
 
 
 def default_comprehension() -> list[Check]:

@@ -1,0 +1,28 @@
+"""Keeps the standard wording true to the settings, though a stored study has it written in."""
+
+from categorylab.studies.definition import Definition
+from categorylab.tasks.editing import editing_of
+
+
+def follow_settings(definition: Definition, before: Definition | None = None) -> Definition:
+    """Spelled out, with any standard wording that was meant for other settings put right.
+
+    Whatever the researcher has reworded is left alone.
+    """
+    task = definition.task
+    if before and before.task == task:
+        return definition.spelled_out()
+    others = editing_of(task).worded_differently(task)
+    stock = {pair for other in others for pair in other.default_texts().items()}
+    texts = {name: text for name, text in definition.texts.items() if (name, text) not in stock}
+
+    true_now = task.default_comprehension()
+    untrue = [
+        check
+        for other in others
+        for check in other.default_comprehension()
+        if check not in true_now
+    ]
+    untouched = before and definition.checks == before.checks == before.task.default_comprehension()
+    checks = true_now if untouched else [each for each in definition.checks if each not in untrue]
+    return definition.replacing(texts=texts, comprehension=checks).spelled_out()

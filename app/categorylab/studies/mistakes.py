@@ -1,0 +1,32 @@
+"""Says what is wrong with a definition, field by field, and what each field allows."""
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from categorylab.studies.controls import Control, controls_for
+from categorylab.validation import Json
+
+Path = tuple[str | int, ...]
+
+
+def mistakes(error: ValidationError, fields: Json) -> dict[Path, str]:
+    task = fields.get("task")
+    root = controls_for(str(task.get("type")) if isinstance(task, dict) else "")
+    return {problem["loc"]: _explained(problem, root) for problem in error.errors()[:200]}
+
+
+def _explained(problem: ErrorDetails, root: Control) -> str:
+    if problem["type"] == "extra_forbidden":
+        table = _at(root, problem["loc"][:-1])
+        return f"there is no such field. Choose from {', '.join(table.fields if table else [])}"
+    control = _at(root, problem["loc"])
+    # A validator's own words, and pydantic's on the type of task, already say what is allowed.
+    if control is None or problem["type"].startswith(("value_error", "union_tag")):
+        return problem["msg"].removeprefix("Value error, ")
+    return f"{'it is missing: ' * (problem['type'] == 'missing')}use {control.allowed}"
+
+
+def _at(control: Control | None, path: Path) -> Control | None:
+    for key in path:
+        control = control and control.child(key)
+    return control
