@@ -5,14 +5,15 @@ import { actions, button, element } from "./dom.js";
 
 const ASK_AGAIN_MS = 2000;
 
-/** @param {{code?: string, exit?: any}} view Without `exit`, the participant had a plain link. */
-export function wayOut({ code, exit }) {
+/** @param {{type?: string, code?: string, exit?: any}} view Without `exit`, the participant had a plain link. */
+export function wayOut({ type, code, exit }) {
   const part = element("div", { role: "status" });
   if (exit?.message) part.append(element("p", { id: "advice" }, exit.message));
   if (exit?.button) part.append(leave(exit));
   if (code) {
-    if (!exit?.message) part.append(element("p", {}, text("code")));
-    else if (exit.button) part.append(element("br"), element("p", {}, exit.code_label));
+    if (!exit?.message && type === "finished") part.append(element("p", {}, text("code")));
+    else if (!exit?.message) part.append(element("p", {}, text("platform_code")));
+    else if (exit.button) part.append(element("br"), element("p", {}, text("platform_code")));
     part.append(copyable(code));
   }
   if (exit?.rehearsal) part.append(element("br"), element("p", { id: "rehearsal" }, exit.rehearsal));

@@ -2,8 +2,11 @@
 
 _STATUS = {
     "malformed": 400,
+    "bad_link": 400,
     "not_open": 403,
     "full": 403,
+    "took_part": 403,
+    "not_allowed": 403,
     "unknown_link": 404,
     "elsewhere": 409,
     "out_of_order": 409,

@@ -3,7 +3,7 @@
 from categorylab.recruiters import setups
 from categorylab.recruiters.interface import Exit, Recruiter, Visitor
 from categorylab.store import identities
-from categorylab.store.database import Connection
+from categorylab.store.database import Connection, Row
 from categorylab.studies.definition import Definition
 from categorylab.studies.texts import fill
 from categorylab.validation import Json
@@ -41,7 +41,6 @@ def shown(way_out: Exit, recruiter: Recruiter, definition: Definition, *, live: 
         "code": way_out.code,
         "exit": {
             "message": words(way_out.text, recruiter, definition),
-            "code_label": words("platform_code", recruiter, definition),
             "button": words(recruiter.go_back if way_out.url else None, recruiter, definition),
             "url": way_out.url if follows else None,
             "fields": way_out.fields,
@@ -55,7 +54,7 @@ def words(text: str | None, recruiter: Recruiter, definition: Definition) -> str
     return fill(definition.wording[text], {"platform": recruiter.label}) if text else ""
 
 
-def may_withdraw(connection: Connection, session: Json) -> bool:
+def may_withdraw(connection: Connection, session: Row) -> bool:
     """Not once the session has been handed to someone who showed only a guessable id."""
-    identity = identities.of_session(connection, session["id"])
+    identity = identities.of_session(connection, session.id)
     return identity is None or not identity.resumed_by_guessable_id
