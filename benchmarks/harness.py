@@ -11,12 +11,11 @@ from typing import Any
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from postgres import Postgres, free_port
-
 from browser_participant import BrowserParticipant
 from http_participant import page_config
 from http_researcher import Researcher
 from live_server import Server, wait_until
+from postgres import Postgres, free_port
 from slow_network import SlowNetwork
 
 __all__ = [

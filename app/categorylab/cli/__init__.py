@@ -7,6 +7,7 @@ import click
 from categorylab import __version__
 from categorylab.discovery import modules_in
 from categorylab.errors import InputError
+from categorylab.store.failures import UnavailableError
 
 
 class _Commands(click.Group):
@@ -15,6 +16,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             raise click.ClickException(str(error)) from None
+        except UnavailableError as error:
+            raise click.ClickException(error.in_full()) from None
         except OSError as error:
             if error.filename is None:
                 raise

@@ -1,6 +1,7 @@
 """Sessions: one participant's run through one study."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 
 import sqlalchemy as sa
 
@@ -18,6 +19,7 @@ _BY_TOKEN = (
     .where(sessions.c.token == sa.bindparam("token"))
 )
 _UPDATE = sessions.update().where(sessions.c.id == sa.bindparam("session_id"))
+UNFINISHED = sessions.c.status.in_(["active", "screened_out", "stopped"])
 
 
 def belonging_to(study_id: int, kind: str) -> sa.ColumnElement[bool]:
@@ -25,9 +27,8 @@ def belonging_to(study_id: int, kind: str) -> sa.ColumnElement[bool]:
 
 
 def holds_place(now: float) -> sa.ColumnElement[bool]:
-    return (sessions.c.task_done | (sessions.c.place_until > now)) & sessions.c.excluded_by.is_(
-        None
-    )
+    held = sessions.c.task_done | (sessions.c.place_until > now)
+    return held & sessions.c.excluded_by.is_(None)
 
 
 def state_at(now: float) -> sa.Label[str]:
@@ -86,12 +87,15 @@ def add_interruption(connection: Connection, session: Row, now: float) -> None:
 def places_taken(
     connection: Connection, study_id: int, kind: str, now: float, *, but: int | None = None
 ) -> dict[str, int]:
-    query = (
-        sa.select(sessions.c.cell, sa.func.count())
-        .where(belonging_to(study_id, kind), holds_place(now), sessions.c.id != but)
-        .group_by(sessions.c.cell)
-    )
-    return dict(connection.execute(query).all())
+    taken: Counter[str] = Counter()
+    # Finishers pile up, so they are counted from an index alone, without reading their rows.
+    finishers = (sessions.c.status == "finished") & sessions.c.excluded_by.is_(None)
+    for holding in (finishers, UNFINISHED & holds_place(now) & (sessions.c.id != but)):
+        query = sa.select(sessions.c.cell, sa.func.count()).where(
+            belonging_to(study_id, kind), holding
+        )
+        taken.update(dict(connection.execute(query.group_by(sessions.c.cell)).all()))
+    return taken
 
 
 def extend_places(connection: Connection, held_at: float, seconds: float) -> None:
@@ -100,16 +104,6 @@ def extend_places(connection: Connection, held_at: float, seconds: float) -> Non
         .where(sessions.c.status == "active", sessions.c.place_until > held_at)
         .values(place_until=sessions.c.place_until + seconds)
     )
-
-
-def count_by_state(connection: Connection, study_id: int, now: float) -> Sequence[Row]:
-    """Rows of kind, cell, state and people."""
-    state = state_at(now)
-    return connection.execute(
-        sa.select(sessions.c.kind, sessions.c.cell, state, sa.func.count().label("people"))
-        .where(sessions.c.study_id == study_id)
-        .group_by(sessions.c.kind, sessions.c.cell, state)
-    ).all()
 
 
 def listing(

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from flask import Flask, Request, Response, current_app, jsonify, render_template, request
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, Request, current_app, request
+from flask.sessions import SecureCookieSession
 from flask.typing import ResponseReturnValue
 from flask_bootstrap import Bootstrap5
 from flask_login import current_user
 from flask_wtf import CSRFProtect
 from werkzeug.exceptions import HTTPException
+from werkzeug.routing import IntegerConverter
 
 from categorylab.dashboard import access, layout
 from categorylab.discovery import modules_in
@@ -18,21 +19,24 @@ from categorylab.settings import Settings
 from categorylab.store import installation
 from categorylab.store.database import Database
 from categorylab.store.group_commit import GroupCommit
-from categorylab.web import proxy
+from categorylab.web import outages, proxy, replies
 from categorylab.web.compression import compress_static
 from categorylab.web.context import database
 
-_PARTICIPANT_PATHS = ("/p/", "/s/", "/pilot/")
 _LARGEST_REQUEST = 1_000_000
 
 
-class _ResearchersOnly(SecureCookieSessionInterface):
+class _ResearchersOnly(proxy.PublicCookies):
     """Participants have no cookie, so their requests are spared the work of checking one."""
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        if request.path.startswith(_PARTICIPANT_PATHS):
+        if replies.is_participants(request.path):
             return None
         return super().open_session(app, request)
+
+
+class _StorableInteger(IntegerConverter):
+    regex = "[0-9]{1,9}"
 
 
 class _Application(Flask):
@@ -45,11 +49,11 @@ class _Application(Flask):
 
 def create_app(settings: Settings) -> Flask:
     app = _Application("categorylab", static_folder=STATIC, template_folder=TEMPLATES)
-    opened = app.extensions["database"] = Database(settings, create=True)
+    opened = app.extensions["database"] = Database(settings, create=True, wait=True)
     app.extensions["group_commit"] = GroupCommit(opened)
-    with opened.write() as connection:
-        app.secret_key = installation.secret(connection, "signing_key")
-        installation.secret(connection, "identity_key")
+    app.secret_key = _key(opened, "signing_key")
+    _key(opened, "identity_key")
+    app.url_map.converters["int"] = _StorableInteger
     app.config.update(
         BOOTSTRAP_SERVE_LOCAL=True,
         MAX_CONTENT_LENGTH=_LARGEST_REQUEST,
@@ -59,6 +63,7 @@ def create_app(settings: Settings) -> Flask:
     )
     Bootstrap5(app)
     proxy.configure(app, settings)
+    outages.configure(app)
     app.before_request(_allow_uploads)  # Before the CSRF check, which reads the body.
     CSRFProtect(app).exempt(participants)
     access.login_manager.init_app(app, add_context_processor=False)
@@ -68,8 +73,8 @@ def create_app(settings: Settings) -> Flask:
     for pages in modules_in("categorylab.dashboard", "_pages"):
         app.register_blueprint(pages.blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
-    app.register_error_handler(HTTPException, _explain)
-    app.after_request(_default_headers)
+    app.register_error_handler(HTTPException, replies.explain)
+    app.after_request(replies.add_headers)
     app.after_request(compress_static)
     return app
 
@@ -87,21 +92,10 @@ def _allow_uploads() -> None:
         request.max_content_length = largest
 
 
-def _explain(error: HTTPException) -> ResponseReturnValue:
-    status = error.code or 500
-    if request.method == "POST" and request.path.startswith(_PARTICIPANT_PATHS):
-        return jsonify(refusal=error.name, reason=error.description), status
-    return render_template("participant/notice.html", message=error.description), status
-
-
-def _default_headers(response: Response) -> Response:
-    for name, value in {
-        "Cache-Control": "no-store",
-        "Content-Security-Policy": (
-            "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
-        ),
-        "Referrer-Policy": "same-origin",
-        "X-Content-Type-Options": "nosniff",
-    }.items():
-        response.headers.setdefault(name, value)
-    return response
+def _key(opened: Database, name: str) -> str:
+    # Read first, since a worker must be able to start on a full disk.
+    with opened.read() as connection:
+        if key := installation.get(connection, name):
+            return key
+    with opened.write() as connection:
+        return installation.secret(connection, name)

@@ -1,5 +1,6 @@
 """Serves with gunicorn, whose main process also keeps the background runner alive."""
 
+import logging
 import resource
 from collections.abc import Callable
 from typing import Any
@@ -23,9 +24,16 @@ def _raise_file_limit() -> int:
     return limit
 
 
+def _without_tokens_or_addresses(record: logging.LogRecord) -> bool:
+    if str(record.msg).startswith("Error handling request"):
+        record.msg, record.args = "Error handling request", ()
+    return not str(record.msg).startswith("Invalid request")
+
+
 def serve(
     settings: Settings, host: str, port: int, workers: int, ready: Callable[[], None]
 ) -> None:
+    logging.getLogger("gunicorn.error").addFilter(_without_tokens_or_addresses)
     runner = Supervisor()
     options = {
         "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
@@ -37,6 +45,8 @@ def serve(
         # Longer than a trial, so that a participant's connection is set up once.
         "keepalive": 30,
         "graceful_timeout": 5,
+        # Whose headers to believe is for `web.proxy` to decide.
+        "forwarded_allow_ips": "",
         "loglevel": "warning",
         "control_socket_disable": True,
         "when_ready": lambda _arbiter: ready(),

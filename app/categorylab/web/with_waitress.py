@@ -14,7 +14,12 @@ def serve(
     settings: Settings, host: str, port: int, workers: int, ready: Callable[[], None]
 ) -> None:
     server = create_server(
-        create_app(settings), host=host, port=port, threads=4 * workers, connection_limit=500
+        create_app(settings),
+        host=host,
+        port=port,
+        threads=4 * workers,
+        connection_limit=500,
+        clear_untrusted_proxy_headers=False,  # `web.proxy` decides.
     )
     threading.Thread(target=server.run, daemon=True).start()
     ready()

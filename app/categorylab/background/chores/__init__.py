@@ -1,8 +1,8 @@
 """Work that recurs. Each module has `EVERY_SECONDS` and `run(database, settings)`.
 
 Each has a thread in the runner, so none waits for an analysis. Where several servers share a
-database, one of them takes each turn. A turn can be cut short or overlap a slow one, so a chore
-must be safe to repeat.
+database, one of them takes each turn, unless the module sets `ON_EVERY_SERVER`. A turn can be cut
+short or overlap a slow one, so a chore must be safe to repeat.
 """
 
 import logging
@@ -14,6 +14,7 @@ from categorylab.discovery import modules_in
 from categorylab.settings import Settings
 from categorylab.store import installation
 from categorylab.store.database import Database
+from categorylab.store.failures import UnavailableError
 
 logger = logging.getLogger("categorylab.runner")
 
@@ -26,8 +27,10 @@ def start(database: Database, settings: Settings) -> None:
 def _repeat(chore: ModuleType, database: Database, settings: Settings) -> None:
     while True:
         try:
-            if _take_turn(chore, database):
+            if getattr(chore, "ON_EVERY_SERVER", False) or _take_turn(chore, database):
                 chore.run(database, settings)
+        except UnavailableError:
+            pass  # The runner's heartbeat reports it.
         except Exception:  # It must still get its next turn.
             logger.exception("%s failed", chore.__name__)
         time.sleep(chore.EVERY_SECONDS)

@@ -1,0 +1,38 @@
+"""What every reply has in common: its headers, and how an error is put."""
+
+from flask import Response, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_STALE_FORM = (
+    "This page was opened before you last logged in or out, or your browser blocks cookies. "
+    "Nothing was changed. Go back, reload the page and try again."
+)
+
+
+def is_participants(path: str) -> bool:
+    return path.startswith(("/p/", "/s/", "/pilot/"))
+
+
+def explain(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    if not is_participants(request.path):
+        message = _STALE_FORM if isinstance(error, CSRFError) else error.description
+        return render_template("dashboard/lab/error.html", status=status, message=message), status
+    if request.method == "POST":
+        return jsonify(refusal=error.name, reason=error.description), status
+    return render_template("participant/notice.html", message=error.description), status
+
+
+def add_headers(response: Response) -> Response:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+    return response
