@@ -139,7 +139,7 @@ def verify(server: Server, sessions: list[Session]) -> int:
         (row["token"], kind, row["step"], row[column])
         for kind, (table, column) in STORED.items()
         for row in server.sql(
-            f"SELECT s.token, t.step, t.{column} FROM {table} t JOIN sessions s ON s.id = session_id"
+            f"SELECT s.token, t.step, {column} FROM {table} t JOIN sessions s ON s.id = session_id"
         )
     )
     assert sent == stored, f"lost: {list(sent - stored)[:5]}; extra: {list(stored - sent)[:5]}"

@@ -41,7 +41,7 @@ def installation(*, postgres: bool = False) -> Iterator[tuple[Server, Postgres |
 
 
 class Client(http.client.HTTPConnection):
-    """One kept-alive connection. It costs a fraction of httpx, which leaves the cores to the server."""
+    """One kept-alive connection. Far lighter than httpx, so the server gets the cores."""
 
     def __init__(self, port: int) -> None:
         super().__init__("127.0.0.1", port, timeout=30)

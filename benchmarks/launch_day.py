@@ -16,6 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import cache
 from random import Random
+from urllib.parse import urljoin
 
 from big_study import add_participants
 from harness import Client, Reply, Researcher, Server, installation, page_config
@@ -30,14 +31,15 @@ MINUTE = 60
 
 @cache
 def with_imports(path: str) -> frozenset[str]:
-    source = (STATIC / path.removeprefix("/static/")).read_text(encoding="utf-8")
+    source = (STATIC / path.split("/", 3)[3]).read_text(encoding="utf-8")
     names = re.findall(r'^(?:import|\}).*"\./(.+\.js)";', source, re.MULTILINE)
-    return frozenset([path]).union(*(with_imports(f"/static/participant/{name}") for name in names))
+    return frozenset([path]).union(*(with_imports(urljoin(path, name)) for name in names))
 
 
 class Person:
     def __init__(self, port: int, seed: int, pace: float, took: dict[str, list[float]]) -> None:
         self._client, self._random, self._pace, self._took = Client(port), Random(seed), pace, took
+        self._cached: set[str] = set()
 
     def take_part(self, study: Study) -> tuple[float, float]:
         """When they consented and when they finished."""
@@ -47,7 +49,7 @@ class Person:
             self._wait(5, 10)
             url = self._call("consent", study.path, {"nonce": nonce}).json()["url"]
             started = time.monotonic()
-            self._load(url, "/static/participant/classification.js")
+            self._load(url)
 
             def send(step: int | None, body: Json) -> Json:
                 if step is not None:
@@ -59,11 +61,14 @@ class Person:
             play(send, study.definition, bot)
         return started, time.monotonic()
 
-    def _load(self, path: str, *imported: str) -> Reply:
+    def _load(self, path: str) -> Reply:
         page = self._call("pages", path)
-        linked = [*re.findall(r'"(/static/[^"]+)"', page.text), *imported]
-        for file in frozenset().union(*map(with_imports, linked)):
+        linked = re.findall(r'"(/static/[^"]+)"', page.text)
+        # A session's script then imports the task's.
+        linked += [each.replace("session.js", "classification.js") for each in linked]
+        for file in frozenset().union(*map(with_imports, linked)) - self._cached:
             self._call("files", file)
+            self._cached.add(file)
         return page
 
     def _call(self, kind: str, path: str, body: Json | None = None) -> Reply:

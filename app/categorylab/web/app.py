@@ -19,8 +19,7 @@ from categorylab.settings import Settings
 from categorylab.store import installation
 from categorylab.store.database import Database
 from categorylab.store.group_commit import GroupCommit
-from categorylab.web import outages, proxy, replies
-from categorylab.web.compression import compress_static
+from categorylab.web import outages, proxy, replies, static_files
 from categorylab.web.context import database
 
 _LARGEST_REQUEST = 1_000_000
@@ -74,8 +73,8 @@ def create_app(settings: Settings) -> Flask:
         app.register_blueprint(pages.blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_error_handler(HTTPException, replies.explain)
+    static_files.configure(app)  # Its hook runs after those that are added later.
     app.after_request(replies.add_headers)
-    app.after_request(compress_static)
     return app
 
 

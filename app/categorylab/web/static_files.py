@@ -1,0 +1,71 @@
+"""Scripts and style sheets: compressed, and fetched once. Pages hold secrets, and are neither."""
+
+import gzip
+import hashlib
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, g, request
+
+from categorylab.resources import STATIC
+
+_VERSION = re.compile(r"^v-[0-9a-f]{8}/")
+_YEAR = 365 * 86_400
+_FOLDERS = [STATIC, *(path for path in STATIC.rglob("*") if path.is_dir())]
+# A script is bound by its page's policies, and a file that never changes needs no checking.
+_NEEDLESS_HEADERS = (
+    "Content-Security-Policy",
+    "Referrer-Policy",
+    "Content-Disposition",
+    "Last-Modified",
+    "ETag",
+    "Accept-Ranges",
+    "Date",
+)
+_compressed = lru_cache(maxsize=256)(gzip.compress)
+
+
+def configure(app: Flask) -> None:
+    app.url_defaults(_add_version)
+    app.url_value_preprocessor(_remove_version)
+    app.after_request(_lighten)
+
+
+@lru_cache(maxsize=1)
+def _hash_of(changed: tuple[tuple[Path, int], ...]) -> str:
+    contents = b"".join(path.read_bytes() for path, _ in changed if path.is_file())
+    return hashlib.sha256(contents).hexdigest()[:8]
+
+
+def _add_version(endpoint: str, values: dict[str, Any]) -> None:
+    """As a folder, so that modules which import each other by relative paths keep it."""
+    if endpoint == "static":
+        if "static_version" not in g:
+            paths = [path for folder in _FOLDERS for path in folder.iterdir()]
+            g.static_version = _hash_of(tuple((path, path.stat().st_mtime_ns) for path in paths))
+        values["filename"] = f"v-{g.static_version}/{values['filename']}"
+
+
+def _remove_version(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    if endpoint == "static" and values:
+        values["filename"], g.is_versioned = _VERSION.subn("", values["filename"])
+
+
+def _lighten(response: Response) -> Response:
+    if not str(request.endpoint).endswith("static") or response.status_code != 200:
+        return response
+    if g.get("is_versioned"):
+        response.headers["Cache-Control"] = f"max-age={_YEAR}, immutable"
+        # The files are so small that headers would be a third of what a participant fetches.
+        for name in _NEEDLESS_HEADERS:
+            response.headers.remove(name)
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"]:
+        response.direct_passthrough = False
+        response.data = _compressed(response.get_data())
+        response.content_encoding = "gzip"
+        if etag := response.get_etag()[0]:
+            response.set_etag(etag, weak=True)
+    return response
