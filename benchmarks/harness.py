@@ -9,6 +9,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
+import brotli
+
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
 from browser_participant import BrowserParticipant
@@ -47,7 +49,7 @@ class Client(http.client.HTTPConnection):
         super().__init__("127.0.0.1", port, timeout=30)
 
     def begin(self, path: str, body: object = None) -> None:
-        headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json"}
+        headers = {"Accept-Encoding": "br", "Content-Type": "application/json"}
         content = None if body is None else json.dumps(body).encode()
         self.request("POST" if content else "GET", path, content, headers)
 
@@ -59,11 +61,14 @@ class Client(http.client.HTTPConnection):
 class Reply:
     def __init__(self, response: http.client.HTTPResponse) -> None:
         self.status, self.content = response.status, response.read()
+        self._is_compressed = response.getheader("Content-Encoding") == "br"
 
     @property
     def text(self) -> str:
         assert self.status == 200, (self.status, self.content)
-        return self.content.decode()
+        return str(
+            brotli.decompress(self.content) if self._is_compressed else self.content, "utf-8"
+        )
 
     def json(self) -> Any:
         return json.loads(self.text)

@@ -20,6 +20,7 @@ from categorylab.store import installation
 from categorylab.store.database import Database
 from categorylab.store.group_commit import GroupCommit
 from categorylab.web import outages, proxy, replies, static_files
+from categorylab.web.compression import compress
 from categorylab.web.context import database
 
 _LARGEST_REQUEST = 1_000_000
@@ -75,6 +76,7 @@ def create_app(settings: Settings) -> Flask:
     app.register_error_handler(HTTPException, replies.explain)
     static_files.configure(app)  # Its hook runs after those that are added later.
     app.after_request(replies.add_headers)
+    app.after_request(compress)
     return app
 
 

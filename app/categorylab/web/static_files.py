@@ -1,13 +1,12 @@
-"""Scripts and style sheets: compressed, and fetched once. Pages hold secrets, and are neither."""
+"""Puts a version into the address of static files, so that a browser fetches each once."""
 
-import gzip
 import hashlib
 import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, g
 
 from categorylab.resources import STATIC
 
@@ -24,13 +23,12 @@ _NEEDLESS_HEADERS = (
     "Accept-Ranges",
     "Date",
 )
-_compressed = lru_cache(maxsize=256)(gzip.compress)
 
 
 def configure(app: Flask) -> None:
     app.url_defaults(_add_version)
     app.url_value_preprocessor(_remove_version)
-    app.after_request(_lighten)
+    app.after_request(_keep)
 
 
 @lru_cache(maxsize=1)
@@ -53,19 +51,10 @@ def _remove_version(endpoint: str | None, values: dict[str, Any] | None) -> None
         values["filename"], g.is_versioned = _VERSION.subn("", values["filename"])
 
 
-def _lighten(response: Response) -> Response:
-    if not str(request.endpoint).endswith("static") or response.status_code != 200:
-        return response
-    if g.get("is_versioned"):
+def _keep(response: Response) -> Response:
+    if g.get("is_versioned") and response.status_code == 200:
         response.headers["Cache-Control"] = f"max-age={_YEAR}, immutable"
         # The files are so small that headers would be a third of what a participant fetches.
         for name in _NEEDLESS_HEADERS:
             response.headers.remove(name)
-    response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"]:
-        response.direct_passthrough = False
-        response.data = _compressed(response.get_data())
-        response.content_encoding = "gzip"
-        if etag := response.get_etag()[0]:
-            response.set_etag(etag, weak=True)
     return response
