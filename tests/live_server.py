@@ -64,7 +64,9 @@ class Server:
         self.database_url = environment.get("CATEGORYLAB_DATABASE_URL") or None
         self.settings = Settings(home=self.home, database_url=self.database_url)
         # A port that nothing serves, so that no test can reach a real platform.
-        self.environment = {"CATEGORYLAB_PLATFORM_STAND_IN": "http://127.0.0.1:9"} | environment
+        self.environment = {"CATEGORYLAB_PLATFORM_STAND_IN": "http://127.0.0.1:9"}
+        # Nor does a backup, at a moment that no test controls, copy what the test then erases.
+        self.environment |= {"CATEGORYLAB_BACKUP_HOURS": "0"} | environment
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=60)
 

@@ -7,7 +7,8 @@ import sqlite3
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +19,8 @@ from categorylab.store.room import RESERVE_BYTES
 Fill = Callable[[Path], object]
 _STAMP = "%Y-%m-%dT%H%M%S.%f"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\dT\d{6}\.\d{6})-([a-z0-9-]+)\.sqlite")
-UNFINISHED = ".unfinished-backup-"
+_UNFINISHED = ".unfinished-backup-"
+_ABANDONED_AFTER_SECONDS = 3600
 
 
 class Backup(NamedTuple):
@@ -26,9 +28,24 @@ class Backup(NamedTuple):
     reason: str
     path: Path
 
+    def delete(self) -> None:
+        for file in (*logs_of(self.path), self.path):
+            file.unlink(missing_ok=True)
+
+
+def logs_of(file: Path) -> list[Path]:
+    """The files that SQLite keeps beside it, with the log itself first."""
+    return [file.with_name(f"{file.name}-{ending}") for ending in ("wal", "shm", "journal")]
+
 
 def folder(home: Path) -> Path:
     return home.resolve() / "backups"
+
+
+def make_folder(home: Path) -> Path:
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder(home).mkdir(mode=0o700, exist_ok=True)
+    return folder(home)
 
 
 def oldest_first(home: Path) -> list[Backup]:
@@ -42,20 +59,34 @@ def oldest_first(home: Path) -> list[Backup]:
 
 
 def new_path(home: Path, reason: str, now: float | None = None) -> Path:
-    folder(home).mkdir(mode=0o700, exist_ok=True)
     moment = datetime.fromtimestamp(now or time.time(), UTC)
-    return folder(home) / f"{moment:{_STAMP}}-{reason}.sqlite"
+    return make_folder(home) / f"{moment:{_STAMP}}-{reason}.sqlite"
+
+
+@contextmanager
+def scratch(parent: Path) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=parent) as name:
+        yield Path(name)
+
+
+def delete_unfinished(home: Path, now: float) -> None:
+    """What a process that was killed left of its work."""
+    for left in folder(home).glob(f"{_UNFINISHED}*"):
+        with suppress(FileNotFoundError):
+            changed = max(path.stat().st_mtime for path in (left, *left.rglob("*")))
+            if now - changed > _ABANDONED_AFTER_SECONDS:
+                shutil.rmtree(left)
 
 
 def write(path: Path, fill: Fill) -> None:
     """The file is private, and gets its name only once it is whole and on the disk."""
     try:
-        with tempfile.TemporaryDirectory(prefix=UNFINISHED, dir=path.parent) as scratch:
-            unfinished = Path(scratch, "copy")
+        with scratch(path.parent) as private:
+            unfinished = private / "copy"
             unfinished.touch(mode=0o600)
             fill(unfinished)
             put_in_place(unfinished, path)
-    except (OSError, sqlite3.OperationalError) as error:
+    except (OSError, sqlite3.DatabaseError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"{path} could not be written: {cause}.") from None
 
@@ -85,4 +116,4 @@ def before_upgrade(database_file: Path, revision: str, size: int, fill: Fill) ->
     write(new_path(home, reason), fill)
     # An upgrade that fails at every start must not fill the disk.
     for backup in earlier:
-        backup.path.unlink()
+        backup.delete()

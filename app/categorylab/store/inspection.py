@@ -23,11 +23,14 @@ class Inspection(NamedTuple):
 
 @contextmanager
 def reading(file: Path) -> Iterator[Connection]:
-    """A SQLite file that exists, as it is."""
+    """A SQLite file that exists, as it is. What cannot be read raises InputError."""
     options = {"mode": "rw", "uri": "true"}
     url = sa.URL.create("sqlite", database=file.resolve().as_uri(), query=options)
-    with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
-        yield connection
+    try:
+        with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
+            yield connection
+    except sa.exc.DBAPIError as error:
+        raise InputError(str(error.orig)) from None
 
 
 def of_file(file: Path) -> Inspection:
@@ -38,8 +41,8 @@ def of_file(file: Path) -> Inspection:
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 damage.append("some rows refer to rows that are missing")
             return Inspection(file, migrate.revision_of(connection), damage)
-    except sa.exc.DBAPIError as error:
-        return Inspection(file, "", [str(error.orig)])
+    except InputError as error:
+        return Inspection(file, "", [str(error)])
 
 
 def of_installation(settings: Settings) -> Inspection:

@@ -16,11 +16,11 @@ def revision_of(connection: sa.Connection) -> str:
     return connection.scalar(sa.text("SELECT version_num FROM alembic_version")) or ""
 
 
-def is_due(connection: sa.Connection, location: Path | str) -> bool:
+def usable_revision(connection: sa.Connection, location: Path | str) -> str:
     found = revision_of(connection)
     if found > REVISION:
         raise InputError(f"{location} was written by a newer categorylab. Upgrade to open it.")
-    return found < REVISION
+    return found
 
 
 def upgrade(connection: sa.Connection, revision: str = REVISION) -> None:

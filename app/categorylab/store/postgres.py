@@ -16,7 +16,7 @@ from categorylab.store import migrate, postgres_types, transfer
 from categorylab.store.backend import ENGINE_OPTIONS, Backend
 from categorylab.store.failures import DISK_FULL, UnavailableError
 from categorylab.store.room import Room
-from categorylab.store.tables import metadata
+from categorylab.store.tables import REVISION, metadata
 
 _WRITE_LOCK = int.from_bytes(b"category")
 # Where the address does not say otherwise: a machine that vanishes is noticed within a minute.
@@ -100,12 +100,13 @@ class Postgres(Backend):
             with self.engine.connect() as connection:
                 if connection.scalar(sa.text("SHOW server_encoding")) != "UTF8":
                     raise InputError(f"{self.location} must be created with the encoding UTF8.")
-                if not self._create and not migrate.revision_of(connection):
+                revision = migrate.usable_revision(connection, self.location)
+                if not revision and not self._create:
                     raise InputError(
                         f"There is no categorylab database at {self.location}. "
                         "Set CATEGORYLAB_DATABASE_URL as it is set for the server."
                     )
-                if migrate.is_due(connection, self.location):
+                if revision != REVISION:
                     connection.exec_driver_sql(self.begin_write)
                     migrate.upgrade(connection)  # Does nothing if another server was first.
                     self.commit(connection)
@@ -138,6 +139,7 @@ class Postgres(Backend):
 
 
 def others_are_connected(connection: sa.Connection) -> bool:
+    """Whether any other categorylab process, on any machine, has the database open."""
     query = (
         "SELECT count(*) > 0 FROM pg_stat_activity WHERE datname = current_database() "
         "AND starts_with(application_name, 'categorylab ') "

@@ -17,6 +17,7 @@ from categorylab.store import backup_files, migrate
 from categorylab.store.backend import ENGINE_OPTIONS, Backend
 from categorylab.store.failures import DISK_FULL, UnavailableError
 from categorylab.store.room import RESERVE_BYTES, Room
+from categorylab.store.tables import REVISION
 from categorylab.store.tables.sessions import sessions
 
 if sys.platform != "win32":
@@ -31,6 +32,14 @@ _READERS_WAIT_SECONDS = 0.1
 
 def file_in(home: Path) -> Path:
     return home.resolve() / "categorylab.sqlite"
+
+
+def require_file(home: Path) -> None:
+    if not file_in(home).exists():
+        raise InputError(
+            f"There is no database at {file_in(home)}. "
+            "Set CATEGORYLAB_HOME to the folder that the server uses."
+        )
 
 
 def claim(home: Path, *, alone: bool = False) -> IO[str]:
@@ -58,11 +67,8 @@ class SQLite(Backend):
 
     def __init__(self, home: Path, room: Room, create: bool) -> None:
         self.location = file_in(home)
-        if not create and not self.location.exists():
-            raise InputError(
-                f"There is no database at {self.location}. "
-                "Set CATEGORYLAB_HOME to the folder that the server uses."
-            )
+        if not create:
+            require_file(home)
         self._room = room
         if room.free_bytes() < RESERVE_BYTES / 8:
             room.ran_out()  # Even reading needs a little room.
@@ -110,9 +116,10 @@ class SQLite(Backend):
 
     def migrate(self) -> None:
         with self.turn(), self.engine.connect() as connection:
-            if not migrate.is_due(connection, self.location):
+            revision = migrate.usable_revision(connection, self.location)
+            if revision == REVISION:
                 return
-            if revision := migrate.revision_of(connection):
+            if revision:
                 backup_files.before_upgrade(self.location, revision, self.size(), self.copy_to)
             # Altering a table drops and remakes it, which would cascade to all that refers to it.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
@@ -145,8 +152,8 @@ class SQLite(Backend):
             return False
 
     def size(self) -> int:
-        log = self.location.with_name(f"{self.location.name}-wal")
-        return sum(file.stat().st_size for file in (self.location, log) if file.exists())
+        files = (self.location, *backup_files.logs_of(self.location))
+        return sum(file.stat().st_size for file in files if file.exists())
 
     def copy_to(self, empty_file: Path) -> None:
         snapshot(self.location, empty_file)

@@ -1,5 +1,6 @@
 """Copies every row between SQLite and PostgreSQL. Both must have this release's schema."""
 
+import sqlite3
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,10 @@ def into_file(source: sa.Connection, empty_file: Path) -> None:
                 marks = ", ".join("?" * len(table.c))
                 for rows in _batches(source, table):
                     raw.executemany(f"INSERT INTO {_with_columns(table)} VALUES ({marks})", rows)
+    except sa.exc.OperationalError as error:
+        if isinstance(error.orig, sqlite3.Error):  # The file's, and no outage of the source.
+            raise error.orig from None
+        raise
     finally:
         engine.dispose()
 

@@ -1,0 +1,1 @@
+"""Scheduled backups, restoring one, and moving to PostgreSQL."""
