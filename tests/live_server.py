@@ -106,6 +106,15 @@ class Server:
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) != 0
 
+    def children(self):
+        """Each one's command line, by process id. Linux only."""
+        pid = self.process.pid
+        pids = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return {int(child): Path(f"/proc/{child}/cmdline").read_text() for child in pids}
+
+    def runner(self):
+        return next((pid for pid, line in self.children().items() if ".runner" in line), None)
+
     def setup_link(self):
         return re.search(r"http\S+/setup/\S+", self.log.read_text())[0]
 

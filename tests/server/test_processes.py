@@ -13,18 +13,6 @@ from live_server import Server, wait_until
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks at processes through /proc")
 
 
-def children(server):
-    pid = server.process.pid
-    pids = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return {int(child): Path(f"/proc/{child}/cmdline").read_text() for child in pids}
-
-
-def runner_of(server):
-    return next(
-        (pid for pid, line in children(server).items() if "background.runner" in line), None
-    )
-
-
 def is_running(pid):
     try:
         return "zombie" not in Path(f"/proc/{pid}/status").read_text()
@@ -48,11 +36,12 @@ def ended_job(server, study):
 def test_a_killed_runner_is_replaced_and_its_job_can_be_run_again(own_server):
     study = own_server.study(task=SHORT)
     Participant(own_server, study.path).go_to("finished")
-    runner = wait_until(lambda: runner_of(own_server))
     with own_server.database() as database, database.write() as connection:
-        os.kill(runner, signal.SIGKILL)
         jobs.enqueue(connection, "analysis", study.id, "live", {})
-        connection.exec_driver_sql("UPDATE jobs SET status = 'running', lease_until = 0")
+    wait_until(lambda: own_server.sql("SELECT id FROM jobs WHERE status = 'running'"))
+    os.kill(own_server.runner(), signal.SIGKILL)
+    # Its successor must not wait for the lease to end.
+    own_server.sql("UPDATE jobs SET lease_until = lease_until + 3600")
     assert "interrupted" in ended_job(own_server, study)["message"]
     assert analyse(own_server, study)["status"] == "done"
     assert len(own_server.sql("SELECT id FROM jobs")) == 1
@@ -67,8 +56,8 @@ def test_an_analysis_with_nobody_to_analyse_says_so(server):
 @on_linux
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_process_outlives_the_server(own_server, ending):
-    wait_until(lambda: runner_of(own_server))
-    family = children(own_server)
+    wait_until(own_server.runner)
+    family = own_server.children()
     own_server.process.send_signal(ending)
     wait_until(lambda: not any(map(is_running, family)))
     assert "Traceback" not in own_server.log.read_text()
@@ -77,7 +66,7 @@ def test_no_process_outlives_the_server(own_server, ending):
 @on_linux
 def test_web_workers_load_no_scientific_library(server):
     Participant(server, server.study(task=SHORT).path).go_to("finished")
-    workers = children(server).keys() - {runner_of(server)}
+    workers = server.children().keys() - {server.runner()}
     assert len(workers) >= 2
     for pid in workers:
         loaded = Path(f"/proc/{pid}/maps").read_text()

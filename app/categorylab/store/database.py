@@ -13,7 +13,7 @@ from categorylab.errors import InputError
 from categorylab.settings import Settings
 from categorylab.store import backup_files, sqlite
 from categorylab.store.backend import Backend
-from categorylab.store.failures import UnavailableError
+from categorylab.store.failures import DamagedError, UnavailableError
 from categorylab.store.room import Room
 
 Connection = sa.Connection
@@ -51,7 +51,7 @@ class Database:
                 with self._explained():
                     return self._backend.migrate()
             except UnavailableError as error:
-                if not wait:
+                if not wait or isinstance(error, DamagedError):
                     raise InputError(error.in_full()) from None
                 if not told:
                     logger.warning("Waiting for the database. %s", error.in_full())

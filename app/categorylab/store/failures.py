@@ -16,3 +16,7 @@ class UnavailableError(Exception):
 
     def in_full(self) -> str:
         return f"{self} {self.detail}".strip()
+
+
+class DamagedError(UnavailableError):
+    """It will not pass until a backup is restored."""

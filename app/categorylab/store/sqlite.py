@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from categorylab.errors import InputError
 from categorylab.store import backup_files, migrate
 from categorylab.store.backend import ENGINE_OPTIONS, Backend
-from categorylab.store.failures import DISK_FULL, UnavailableError
+from categorylab.store.failures import DISK_FULL, DamagedError, UnavailableError
 from categorylab.store.room import RESERVE_BYTES, Room
 from categorylab.store.tables import REVISION
 from categorylab.store.tables.sessions import sessions
@@ -111,7 +111,7 @@ class SQLite(Backend):
         if name.startswith(("SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
             return UnavailableError("The database cannot be used just now.", detail)
         if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            return UnavailableError("The database is damaged, and must be restored.", detail)
+            return DamagedError("The database is damaged. Restore a backup.", detail)
         return None
 
     def migrate(self) -> None:
