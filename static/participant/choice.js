@@ -3,12 +3,13 @@
 /** @typedef {{choice: number, input: string, pressed: number}} Press */
 
 /**
- * On a keyboard set to another alphabet, a Latin letter is known by its place.
+ * On a keyboard set to another alphabet, a Latin letter or a digit is known by its place. Such a
+ * key can give punctuation (Hebrew's Q and W) or two letters (Arabic's B).
  * @type {(event: {key: string, code: string}, wanted: string) => boolean}
  */
 export function isKey({ key, code }, wanted) {
   if (key.toLowerCase() === wanted.toLowerCase()) return true;
-  return /^[^ -~]$/.test(key) && code === `Key${wanted.toUpperCase()}`;
+  return !/^[a-z0-9]$/i.test(key) && code.replace(/^(Key|Digit)/, "") === wanted.toUpperCase();
 }
 
 /**
@@ -32,7 +33,9 @@ export function awaitChoice(buttons, keys, onset) {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       const focused = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
       const activates = event.key === "Enter" || event.key === " ";
-      const keyed = keys.findIndex((key) => isKey(event, key));
+      // What a key types counts before where it is.
+      const typed = keys.findIndex((key) => isKey({ key: event.key, code: "" }, key));
+      const keyed = typed < 0 ? keys.findIndex((key) => isKey(event, key)) : typed;
       press(activates ? focused : keyed, "keyboard", event);
     };
     addEventListener("keydown", onKey, options);

@@ -11,6 +11,10 @@ const { settings } = config;
 /** @type {Category[]} */
 const categories = settings.categories;
 
+/** @type {(part: number, whole: number) => string} */
+export const percent = (part, whole) =>
+  text("percent", { number: Math.round((100 * part) / whole) });
+
 export class Stage {
   buttons = categories.map(({ name, key }) =>
     element("button", { type: "button" }, name, element("kbd", {}, key)),
@@ -118,9 +122,9 @@ export class Stage {
   /** @param {Status} status */
   #showStatus({ trial, block, answered, correct, points }) {
     const rows = {
-      trial: `${trial} / ${settings.trials}`,
-      block: `${block} / ${settings.blocks}`,
-      accuracy: answered ? `${Math.round((100 * correct) / answered)}%` : "–",
+      trial: text("progress", { done: trial, total: settings.trials }),
+      block: text("progress", { done: block, total: settings.blocks }),
+      accuracy: answered ? percent(correct, answered) : "–",
       points: String(points),
     };
     this.#status.replaceChildren(

@@ -2,7 +2,7 @@
 
 import { drawAmoeba } from "./amoeba.js";
 import { awaitChoice } from "./choice.js";
-import { Stage } from "./classification-stage.js";
+import { percent, Stage } from "./classification-stage.js";
 import { config, text } from "./config.js";
 import { actions, button, element, setNotice, showPage } from "./dom.js";
 import { between, display } from "./frames.js";
@@ -94,7 +94,7 @@ function showRest(blocks) {
   /** @type {(tag: "th" | "td", cells: unknown[]) => HTMLElement} */
   const row = (tag, cells) => element("tr", {}, ...cells.map((c) => element(tag, {}, String(c))));
   const rows = blocks.map(([trials, right, points], index) =>
-    row("td", [index + 1, `${Math.round((100 * right) / trials)}%`, points]),
+    row("td", [index + 1, percent(right, trials), points]),
   );
   const head = element("thead", {}, row("th", [text("block"), text("accuracy"), text("points")]));
   return new Promise((resolve) => {

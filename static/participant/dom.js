@@ -29,7 +29,7 @@ export function svg(tag, attributes, ...children) {
 
 /** @param {string} html Rendered by the server from Markdown, with the author's own HTML escaped. */
 export function prose(html) {
-  const made = element("div", { className: "prose", innerHTML: html, dir: "auto" });
+  const made = element("div", { className: "prose", innerHTML: html });
   // Following a link must not take the participant out of the study.
   for (const link of made.querySelectorAll("a")) link.target = "_blank";
   return made;

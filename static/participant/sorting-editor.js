@@ -17,7 +17,7 @@ const keyHelp = element(
   "details",
   {},
   element("summary", {}, text("keys_heading")),
-  element("p", { dir: "auto" }, text("keys")),
+  element("p", {}, text("keys")),
 );
 
 /** @param {Layout} layout */
@@ -39,7 +39,7 @@ function stillToDo(layout) {
  */
 export function createEditor(phase, items, work, words, onMove) {
   const board = new Board(items, work.layout, true);
-  const status = element("p", { id: "to-do", role: "status", dir: "auto" });
+  const status = element("p", { id: "to-do", role: "status" });
 
   /** @type {(name: string, act: (gesture: any) => void) => HTMLButtonElement} */
   const control = (name, act) => {

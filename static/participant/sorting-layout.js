@@ -19,3 +19,9 @@ export const withBox = (layout, box) => ({
   ...layout,
   boxes: [...withoutBox(layout, box.number).boxes, box].sort((a, b) => a.number - b.number),
 });
+
+/** @type {(layout: Layout, change: any) => Layout} */
+export function applied(layout, { piece, number, ...place }) {
+  if (piece === "item") return withItem(layout, number - 1, place);
+  return "x" in place ? withBox(layout, { number, ...place }) : withoutBox(layout, number);
+}

@@ -11,7 +11,7 @@ const LESSONS = ["move_item", "draw_box", "move_box", "resize_box", "delete_box"
 /** @param {any} view */
 export async function practise(view) {
   const heading = element("h1");
-  const prompt = element("p", { className: "lesson", role: "status", dir: "auto" });
+  const prompt = element("p", { className: "lesson", role: "status" });
   let lesson = 0;
 
   const { stage, finished } = createEditor(

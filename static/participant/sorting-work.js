@@ -2,7 +2,7 @@
 
 import { config } from "./config.js";
 import { between } from "./frames.js";
-import { withBox, withItem, withoutBox } from "./sorting-layout.js";
+import { applied } from "./sorting-layout.js";
 
 /** @import {Layout} from "./sorting-geometry.js" */
 /**
@@ -26,12 +26,6 @@ function changesBetween(before, after) {
     .filter((old) => after.boxes.every((box) => box.number !== old.number))
     .map(({ number }) => ({ number }));
   return [...items, ...[...changed, ...removed].map((box) => ({ piece: "box", ...box }))];
-}
-
-/** @type {(layout: Layout, change: any) => Layout} */
-function applied(layout, { piece, number, ...place }) {
-  if (piece === "item") return withItem(layout, number - 1, place);
-  return "x" in place ? withBox(layout, { number, ...place }) : withoutBox(layout, number);
 }
 
 export class Work {

@@ -15,8 +15,7 @@ import { Work } from "./sorting-work.js";
 const { settings } = config;
 
 /** @type {(name: string, values?: any, className?: string) => HTMLElement} */
-const line = (name, values, className = "") =>
-  element("p", { className, dir: "auto" }, text(name, values));
+const line = (name, values, className = "") => element("p", { className }, text(name, values));
 
 /** @type {(characters: number[], label: string) => Element} */
 function labelledItem(characters, label) {

@@ -13,12 +13,12 @@ from categorylab.store.database import Connection, Row
 from categorylab.studies import changes, files
 from categorylab.studies.definition import WORDED, Definition
 from categorylab.studies.following import follow_settings
+from categorylab.studies.gaps import gaps_in
+from categorylab.studies.mistakes import Path
+from categorylab.validation import dotted
 
 Status = Literal["draft", "open", "paused", "closed", "archived"]
-FROZEN = (
-    "This study has participants, so only its quotas and wording can change. "
-    "For anything else, copy the study."
-)
+_FROZEN = "This cannot change now that the study has participants. To change it, copy the study."
 
 
 @dataclass(frozen=True)
@@ -114,25 +114,38 @@ def is_frozen(connection: Connection, study: Study) -> bool:
     return versions.has_had_participants(connection, study.id)
 
 
+def objections(connection: Connection, study: Study, after: Definition) -> dict[Path, str]:
+    """Why the study, as things stand, cannot take a definition that is valid in itself."""
+    before, found = study.definition, {}
+    if is_frozen(connection, study):
+        found = {each.path: _FROZEN for each in changes.between(before, after) if not each.editable}
+        if broken := after.pay.broken_promise(before.pay):
+            found.setdefault(("pay",), broken)
+    if study.status == "open":
+        earlier = gaps_in(before)
+        for path, gaps in gaps_in(after).items():
+            if gaps != earlier.get(path):
+                found[path] = f"The study is open, so fill in {', '.join(gaps)} first."
+    return found
+
+
 def revise(connection: Connection, study: Study, definition: Definition, who: str) -> Study:
     """Replace the definition, keeping the old one. Call it in a write transaction.
 
     A change to the design itself deletes the pilot participants and results of the old design.
     """
-    before = named(connection, study.name).definition
+    before, study = study.definition, named(connection, study.name)
     if before != study.definition:
         raise InputError("Someone else has just changed this study. Look again, then try again.")
     after = follow_settings(definition, before)
     made = changes.between(before, after)
     if not made:
         return study
-    to_design = [change for change in made if not change.editable]
-    if is_frozen(connection, study):
-        if to_design:
-            raise InputError(f"{FROZEN} You changed: {changes.listed(to_design)}.")
-        if broken := after.pay.broken_promise(before.pay):
-            raise InputError(broken)
-    elif to_design:
+    if refused := objections(connection, study, after):
+        labels = {change.path: change.label for change in made}
+        first, reason = next(iter(refused.items()))
+        raise InputError(f"{labels.get(first, dotted(first))}: {reason}")
+    if changes.alter_design(made):
         versions.discard_pilots_and_results(connection, study.id)
     versions.keep_current(connection, study.id, before.texts_version, who)
     studies.update(connection, study.id, definition=after.model_dump_json())

@@ -24,6 +24,11 @@ def between(before: Definition, after: Definition) -> list[Change]:
     return list(_changes(controls_for(after.task.type), (), "", *dumps))
 
 
+def alter_design(changes: list[Change]) -> bool:
+    """Whether data from before them would no longer fit the study."""
+    return not all(change.editable for change in changes)
+
+
 def listed(changes: list[Change]) -> str:
     labels = [change.label for change in changes]
     return "; ".join(labels[:6]) + (f"; and {len(labels) - 6} more" if len(labels) > 6 else "")

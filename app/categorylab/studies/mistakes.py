@@ -1,5 +1,7 @@
 """Says what is wrong with a definition, field by field, and what each field allows."""
 
+import re
+
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
@@ -12,7 +14,14 @@ Path = tuple[str | int, ...]
 def mistakes(error: ValidationError, fields: Json) -> dict[Path, str]:
     task = fields.get("task")
     root = controls_for(str(task.get("type")) if isinstance(task, dict) else "")
-    return {problem["loc"]: _explained(problem, root) for problem in error.errors()[:200]}
+    return dict(_placed(each["loc"], _explained(each, root)) for each in error.errors()[:200])
+
+
+def _placed(path: Path, message: str) -> tuple[Path, str]:
+    """A check of the whole definition starts its message with the field that it is about."""
+    if not path and (named := re.fullmatch(r"(\w+(?:\.\w+)+): (.+)", message)):
+        return tuple(named[1].split(".")), named[2]
+    return path, message
 
 
 def _explained(problem: ErrorDetails, root: Control) -> str:

@@ -21,6 +21,7 @@ from categorylab.reports.classification.trial_results import TrialResults
 from categorylab.reports.figure_style import INK, PINK, series_style
 from categorylab.reports.panels import Scale, accuracy_scale, note_empty, panel_grid
 from categorylab.reports.phrases import counted
+from categorylab.tasks.classification.design import ClassificationDesign
 
 _ACCURACY = "Proportion correct"
 _CURVES_PER_PANEL = 4
@@ -76,29 +77,56 @@ def learning_curves_with_models(results: Results) -> Figure:
             f"{condition_title(name, number)} (n\xa0=\xa0{size:,})"
             for name, number, size in zip(names, numbers, sizes, strict=True)
         ],
-        columns=_columns(results),
+        columns=_columns(results.design),
         panel_height=2.9 if len(cells) <= 3 else 1.9,
         x=_block_scale(results.design.blocks),
         y=accuracy_scale(_ACCURACY, min(_lowest(results), results.model_curves["accuracy"].min())),
         legend=[
             Line2D([], [], label=results.wording.subjects, **_OBSERVED),
-            *(Line2D([], [], label=model.capitalize(), **model_style(model)) for model in LEARNERS),
-            Line2D([], [], label="Random (chance)", **CHANCE),
+            *_model_legend(),
         ],
         warning=results.wording.warning,
     )
     observed = _by(results.learning_curves, CELL)
     predicted = _by(results.model_curves, ["model", *CELL])
     for panel, cell in zip(panels, zip(names, numbers, strict=True), strict=True):
-        _draw_chance(panel)
-        for model in LEARNERS:
-            curve = predicted[model, *cell]
-            line = Line2D(curve["block"], curve["accuracy"], **model_style(model))
-            line.set_markevery(math.ceil(len(curve) / 7))
-            panel.add_line(line)
+        _draw_models(panel, predicted, cell)
         if cell in observed:
             _draw_observed(panel, observed[cell], _OBSERVED)
     return figure
+
+
+def models_alone(design: ClassificationDesign, curves: pd.DataFrame) -> Figure:
+    cells = list(design.conditions())
+    figure, panels = panel_grid(
+        [condition_title(*cell) for cell in cells],
+        columns=_columns(design),
+        panel_height=2.4 if len(cells) <= 3 else 1.4,
+        x=_block_scale(design.blocks),
+        y=accuracy_scale(_ACCURACY, curves["accuracy"].min()),
+        legend=_model_legend(),
+        warning=None,
+    )
+    predicted = _by(curves, ["model", *CELL])
+    for panel, cell in zip(panels, cells, strict=True):
+        _draw_models(panel, predicted, cell)
+    return figure
+
+
+def _model_legend() -> list[Line2D]:
+    return [
+        *(Line2D([], [], label=model.capitalize(), **model_style(model)) for model in LEARNERS),
+        Line2D([], [], label="Random (chance)", **CHANCE),
+    ]
+
+
+def _draw_models(panel: Axes, predicted: dict[Any, pd.DataFrame], cell: tuple[str, int]) -> None:
+    _draw_chance(panel)
+    for model in LEARNERS:
+        curve = predicted[model, *cell]
+        line = Line2D(curve["block"], curve["accuracy"], **model_style(model))
+        line.set_markevery(math.ceil(len(curve) / 7))
+        panel.add_line(line)
 
 
 def fitted_curves(by_trial: TrialResults, results: Results) -> Figure:
@@ -109,7 +137,7 @@ def fitted_curves(by_trial: TrialResults, results: Results) -> Figure:
             f"{condition_title(*cell)} (RMSE\xa0{error:.3f})"
             for cell, error in zip(cells, errors["rmse"], strict=True)
         ],
-        columns=_columns(results),
+        columns=_columns(results.design),
         panel_height=2.4 if len(cells) <= 3 else 1.6,
         x=_block_scale(results.design.blocks),
         y=accuracy_scale(_ACCURACY, min(_lowest(results), by_trial.curves["simulated"].min())),
@@ -128,8 +156,8 @@ def fitted_curves(by_trial: TrialResults, results: Results) -> Figure:
     return figure
 
 
-def _columns(results: Results) -> int:
-    across = len(results.design.dimensions)
+def _columns(design: ClassificationDesign) -> int:
+    across = len(design.dimensions)
     return 3 if across in (1, 5, 6, 9) else min(across, 4)
 
 

@@ -14,6 +14,7 @@ from categorylab.reports.panels import Scale, accuracy_scale, panel_grid
 from categorylab.reports.sorting.accuracy import BREAKDOWNS
 from categorylab.reports.sorting.factors import NOUNS, design_levels, level_label
 from categorylab.reports.sorting.results import Results
+from categorylab.tasks.sorting.design import SortingDesign
 
 _SUPERVISION: dict[str, dict[str, Any]] = {
     "supervised": {"color": BLUE, "marker": "o"},
@@ -59,12 +60,38 @@ def category_shapes(results: Results) -> Figure:
     )
 
 
+def model_alone(design: SortingDesign, simulated: pd.DataFrame) -> Figure:
+    """`simulated` has a row for each condition and order, with its `supervision` and `accuracy`."""
+    contents = [
+        _Panel("By order of question", "order"),
+        _Panel("By coherence", "coherence"),
+        _Panel("By number of categories", "categories"),
+    ]
+    tables = [
+        simulated.groupby(list(BREAKDOWNS[content.breakdown].factors), as_index=False)[["accuracy"]]
+        .mean()
+        .assign(source="model", low=np.nan, high=np.nan)
+        for content in contents
+    ]
+    return _draw(design, contents, tables, {"model": "Model"}, None)
+
+
 def _figure(results: Results, contents: Sequence[_Panel]) -> Figure:
     tables = [results.accuracy[content.breakdown] for content in contents]
+    names = {"participants": results.wording.subjects, "model": "Model"}
+    return _draw(results.design, contents, tables, names, results.wording.warning)
+
+
+def _draw(
+    design: SortingDesign,
+    contents: Sequence[_Panel],
+    tables: Sequence[pd.DataFrame],
+    names: dict[str, str],
+    warning: str | None,
+) -> Figure:
     shown = pd.concat(tables)
     lowest = min([0.5, *shown["low"].fillna(shown["accuracy"])])
     supervision = [level for level in _SUPERVISION if (shown["supervision"] == level).any()]
-    names = {"participants": results.wording.subjects, "model": "Model"}
     figure, panels = panel_grid(
         [content.title for content in contents],
         columns=len(contents),
@@ -78,20 +105,22 @@ def _figure(results: Results, contents: Sequence[_Panel]) -> Figure:
                 for level in supervision
             ),
             *(
-                Line2D([], [], label=names[source], color=INK, marker="o", **style)
-                for source, style in _SOURCES.items()
+                Line2D([], [], label=name, color=INK, marker="o", **_SOURCES[source])
+                for source, name in names.items()
             ),
             Line2D([], [], label="Chance", **_CHANCE),
         ],
-        warning=results.wording.warning,
+        warning=warning,
     )
     for panel, content, table in zip(panels, contents, tables, strict=True):
         factor = BREAKDOWNS[content.breakdown].factors[-1]
-        _draw_panel(panel, table, factor, design_levels(results.design, factor))
+        _draw_panel(panel, table, factor, design_levels(design, factor), list(names))
     return figure
 
 
-def _draw_panel(panel: Axes, table: pd.DataFrame, factor: str, levels: list[Any]) -> None:
+def _draw_panel(
+    panel: Axes, table: pd.DataFrame, factor: str, levels: list[Any], sources: list[str]
+) -> None:
     places = (np.arange(len(levels)) + 0.5) / len(levels)
     labels = [_tick_label(factor, level) for level in levels]
     every = -(-len(levels) // _MOST_TICKS)
@@ -105,7 +134,7 @@ def _draw_panel(panel: Axes, table: pd.DataFrame, factor: str, levels: list[Any]
     series = [
         (supervision, source)
         for supervision in _SUPERVISION
-        for source in _SOURCES
+        for source in sources
         if (table["supervision"] == supervision).any()
     ]
     for rank, (supervision, source) in enumerate(series):
