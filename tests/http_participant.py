@@ -19,8 +19,8 @@ def page_config(response):
 
 
 def consent(server, link):
-    nonce = page_config(server.http.get(link))["nonce"]
-    return server.http.post(link, json={"nonce": nonce})
+    page = server.http.get(link, follow_redirects=True)
+    return server.http.post(page.url, json={"nonce": page_config(page)["nonce"]})
 
 
 class Participant:

@@ -10,6 +10,11 @@
  * @property {string} nonce On the landing page only.
  * @property {string} consent On the landing page only.
  * @property {string} refusal On the landing page only: why newcomers cannot join, or empty.
+ * @property {boolean} [identified] On the landing page, as are the rest: the link has an id.
+ * @property {boolean} [returning] That id has a session.
+ * @property {string | null} [memory] Under what name the browser keeps the session's address.
+ * @property {{name: string, label: string}} [ask] An id that must be typed.
+ * @property {string} [look_only] Why the visitor cannot start yet.
  */
 
 /** @type {Config} */

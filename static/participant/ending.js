@@ -11,12 +11,13 @@ export function wayOut({ type, code, exit }) {
   if (exit?.message) part.append(element("p", { id: "advice" }, exit.message));
   if (exit?.button) part.append(leave(exit));
   if (code) {
-    if (!exit?.message && type === "finished") part.append(element("p", {}, text("code")));
-    else if (!exit?.message) part.append(element("p", {}, text("platform_code")));
-    else if (exit.button) part.append(element("br"), element("p", {}, text("platform_code")));
+    const label = text(type === "finished" && !exit?.message ? "code" : "platform_code");
+    // A message without a button says itself what the code is for.
+    if (exit?.button || !exit?.message) part.append(element("p", {}, label));
     part.append(copyable(code));
   }
-  if (exit?.rehearsal) part.append(element("br"), element("p", { id: "rehearsal" }, exit.rehearsal));
+  if (exit?.rehearsal)
+    part.append(element("p", { id: "rehearsal", className: "retry" }, exit.rehearsal));
   if (exit?.pending) keepCurrent(part, exit.message);
   return part;
 }

@@ -3,13 +3,14 @@
 import { config, text } from "./config.js";
 import { element, prose, showPage } from "./dom.js";
 import { wayOut } from "./ending.js";
+import { whileReading } from "./presence.js";
 import { questionForm } from "./question-form.js";
 
 /** @param {any} view */
 export function askQuestions(view) {
   const { form, answered } = questionForm(view);
   showPage(view.section, text(`${view.section}_heading`), form);
-  return answered;
+  return whileReading(answered);
 }
 
 /**
@@ -20,7 +21,7 @@ export function showInstructions(view, example) {
   const { form, answered } = questionForm({ questions: [], longest_answer: 0 });
   const words = element("div", {}, prose(view.html), form);
   showPage("instructions", text("instructions_heading"), columns(words, example));
-  return answered.then(() => ({}));
+  return whileReading(answered).then(() => ({}));
 }
 
 /** @param {any} view */
@@ -34,7 +35,7 @@ export function checkComprehension(view) {
   const heading = element("h2", {}, text("instructions_heading"));
   const instructions = element("aside", {}, heading, prose(view.html));
   showPage("comprehension", text("comprehension_heading"), columns(form, instructions));
-  return answered;
+  return whileReading(answered);
 }
 
 /** @param {any} view Of type `finished`, `screened_out`, `stopped` or `withdrawn`. */

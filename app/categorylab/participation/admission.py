@@ -7,12 +7,15 @@ from random import SystemRandom
 from itsdangerous import BadData, URLSafeSerializer
 
 from categorylab import __version__
+from categorylab.participation.door import Arrival, Door
 from categorylab.participation.refusals import RefusedError
 from categorylab.participation.steps import draw_plan
-from categorylab.store import sessions
+from categorylab.store import arrivals, identities, sessions
 from categorylab.store.database import Connection
 from categorylab.studies import places
 from categorylab.studies.catalog import Study
+
+_MOST_PLATFORM_PREVIEWS = 200
 
 
 def _signer(key: str, link_path: str) -> URLSafeSerializer:
@@ -30,14 +33,73 @@ def verify_nonce(key: str, link_path: str, signed: str) -> str:
         raise RefusedError("malformed", "nonce: it was not issued for this link") from None
 
 
-def cells_with_room(connection: Connection, study: Study, kind: str, now: float) -> dict[str, int]:
+def _cells_with_room(connection: Connection, study: Study, kind: str, now: float) -> dict[str, int]:
     """Refuses a newcomer for whom there is none. The pilot link always has room."""
     if kind == "live" and study.status != "open":
-        raise RefusedError("not_open", study.definition.wording["not_open"])
+        text = "paused" if study.status == "paused" else "not_open"
+        raise RefusedError("not_open", study.definition.wording[text])
     cells = places.open_cells(connection, study, kind, now)
     if not cells:
         raise RefusedError("full", study.definition.wording["full"])
     return cells
+
+
+def check_newcomer(connection: Connection, door: Door, arrival: Arrival) -> None:
+    """Refuses, before consent, whoever `enter` would refuse after it."""
+    _check_person(connection, door, arrival)
+    with door.advising():
+        _cells_with_room(connection, door.study, arrival.kind, time.time())
+
+
+def _check_person(connection: Connection, door: Door, arrival: Arrival) -> None:
+    study = door.study
+    if arrival.visitor is None or door.pilot:
+        return
+    if arrival.kind != "live":
+        # Anyone can make a link look like a platform's preview, so these get in sparingly.
+        under_way = sessions.places_taken(connection, study.id, arrival.kind, time.time())
+        if study.status != "open" or sum(under_way.values()) >= _MOST_PLATFORM_PREVIEWS:
+            raise RefusedError("not_open", door.words("platform_preview"))
+        return
+    hashed = identities.person_hash(connection, arrival.recruiter.name, arrival.visitor.person)
+    taken = identities.studies_taken(connection, hashed)
+    with door.advising():
+        if study.id in taken:
+            again = "signed_up_again" if arrival.recruiter.turned_away else None
+            raise RefusedError("took_part", door.words("took_part", again))
+        if any(earlier in taken for earlier in door.setup.earlier_studies):
+            raise RefusedError("took_part", door.words("took_earlier"))
+
+
+def enter(
+    connection: Connection,
+    door: Door,
+    arrival: Arrival,
+    nonce: str,
+    *,
+    cell: str | None = None,
+    simulated_model: str | None = None,
+) -> str:
+    """The token of the arrival's own session, or of a new one."""
+    if token := sessions.token_for_nonce(connection, nonce):
+        return token
+    study, recruiter, visitor = door.study, arrival.recruiter, arrival.visitor
+    if visitor and arrival.own:
+        if recruiter.guessable(visitor):
+            identities.mark_resumed_by_guessable_id(connection, arrival.own.session_id)
+        return str(arrival.own.token)
+    _check_person(connection, door, arrival)
+    kind = "simulated" if simulated_model else arrival.kind
+    with door.advising():
+        token = admit(connection, study, kind, nonce, cell=cell, simulated_model=simulated_model)
+    if visitor:
+        session = sessions.by_token(connection, token)
+        assert session is not None
+        ids = (visitor.person, visitor.visit, visitor.details)
+        identities.add(connection, session.id, recruiter.name, *ids)
+        if visitor.testing and not door.pilot:
+            arrivals.raise_alert(connection, study.id, "platform_preview", time.time())
+    return token
 
 
 def admit(
@@ -55,7 +117,7 @@ def admit(
     now, random, definition = time.time(), SystemRandom(), study.definition
     places.heartbeat(connection, now)
     # Counting and adding share one write transaction, which makes assignment atomic.
-    cells = cells_with_room(connection, study, kind, now)
+    cells = _cells_with_room(connection, study, kind, now)
     cell = cell or places.choose_cell(cells, definition.assignment, random)
     token = secrets.token_urlsafe(24)
     sessions.add(

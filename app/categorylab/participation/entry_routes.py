@@ -1,95 +1,101 @@
 """The links by which people come in."""
 
-import time
+from typing import Literal
 
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
-from categorylab.participation import admission
-from categorylab.participation.blueprint import blueprint, body_as
-from categorylab.participation.page import render_page
+from categorylab.participation import admission, landing, proof
+from categorylab.participation.blueprint import blueprint, body_as, commit
+from categorylab.participation.door import Arrival, Door
 from categorylab.participation.payloads import Consent, PilotConsent
 from categorylab.participation.refusals import RefusedError, unknown_link
+from categorylab.recruiters import exits
+from categorylab.recruiters.ids import NoVisitorError
+from categorylab.recruiters.interface import Query
 from categorylab.store.database import Connection
 from categorylab.studies import catalog
-from categorylab.studies.catalog import Study
-from categorylab.studies.texts import to_html
-from categorylab.validation import Json
+from categorylab.validation import Json, StrictModel
 from categorylab.web.context import database, signing_key
 
 
+class Leaving(StrictModel):
+    ending: Literal["declined", "unsuitable_device"]
+
+
 @blueprint.get("/s/<name>")
-def landing(name: str) -> str:
+@blueprint.get("/pilot/<pilot_secret>")
+def show_landing(**link: str) -> ResponseReturnValue:
     with database().read() as connection:
-        study = _study(connection, name=name)
-        try:
-            admission.cells_with_room(connection, study, "live", time.time())
-        except RefusedError as no_room:
-            # Still the landing page, from which someone who has already started can go on.
-            return _landing_page(study, study.path, preview=False, refusal=no_room.reason)
-    return _landing_page(study, study.path, preview=False)
+        door = _door(connection, link, _query())
+    _chosen_cell(door)
+    if door.pilot and request.accept_mimetypes.best == "application/json":
+        # For bots, who cannot read the instructions and so need the comprehension answers.
+        return {
+            "nonce": admission.issue_nonce(signing_key(), door.path),
+            "definition": door.study.definition.model_dump(),
+        }
+    return landing.show(door)
 
 
 @blueprint.post("/s/<name>")
-def consent(name: str) -> Json:
-    signed = body_as(Consent).nonce
-    with database().write() as connection:
-        study = _study(connection, name=name)
-        nonce = admission.verify_nonce(signing_key(), study.path, signed)
-        token = admission.admit(connection, study, "live", nonce)
-    return {"url": url_for(".session_page", token=token)}
+@blueprint.post("/pilot/<pilot_secret>")
+def consent(**link: str) -> Json:
+    body = body_as(PilotConsent if "pilot_secret" in link else Consent)
+    model = body.simulated_model if isinstance(body, PilotConsent) else None
+    key, query = signing_key(), _query()
+
+    def enter(connection: Connection) -> Json:
+        door = _door(connection, link, query)
+        nonce = admission.verify_nonce(key, door.path, body.nonce)
+        arrival, cell = _arrival(connection, door, key), _chosen_cell(door)
+        token = admission.enter(connection, door, arrival, nonce, cell=cell, simulated_model=model)
+        return {"token": token}
+
+    return {"url": url_for(".session_page", token=commit(enter)["token"])}
 
 
-@blueprint.get("/pilot/<secret>")
-def pilot_landing(secret: str) -> ResponseReturnValue:
+@blueprint.post("/s/<name>/leave")
+@blueprint.post("/pilot/<pilot_secret>/leave")
+def leave(**link: str) -> Json:
+    """The way back for someone who does not start. Nothing is stored."""
+    ending = body_as(Leaving).ending
     with database().read() as connection:
-        study = _study(connection, pilot_secret=secret)
-    _chosen_cell(study)
-    if request.accept_mimetypes.best == "application/json":
-        # For bots, who cannot read the instructions and so need the comprehension answers.
-        return {
-            "nonce": admission.issue_nonce(signing_key(), study.pilot_path),
-            "definition": study.definition.model_dump(),
-        }
-    return _landing_page(study, study.pilot_path, preview=True)
+        door = _door(connection, link, _query())
+        arrival = _arrival(connection, door, signing_key())
+    if arrival.visitor is None:
+        return {}
+    live = arrival.kind == "live"
+    recruiter = arrival.recruiter if live else door.setup.rehearsal(arrival.recruiter.name)
+    way_out = recruiter.exit(ending, arrival.visitor, None)
+    return exits.shown(way_out, recruiter, door.study.definition, live=live)
 
 
-@blueprint.post("/pilot/<secret>")
-def pilot_consent(secret: str) -> Json:
-    body = body_as(PilotConsent)
-    with database().write() as connection:
-        study = _study(connection, pilot_secret=secret)
-        token = admission.admit(
-            connection,
-            study,
-            "simulated" if body.simulated_model else "preview",
-            admission.verify_nonce(signing_key(), study.pilot_path, body.nonce),
-            cell=_chosen_cell(study),
-            simulated_model=body.simulated_model,
-        )
-    return {"url": url_for(".session_page", token=token)}
+def _query() -> Query:
+    return request.args.to_dict(flat=False)
 
 
-def _study(connection: Connection, **match: str) -> Study:
-    study = catalog.find(connection, **match)
+def _door(connection: Connection, link: dict[str, str], query: Query) -> Door:
+    study = catalog.find(connection, **link)
     if study is None:
         raise unknown_link()
-    return study
+    return Door(connection, study, query, pilot="pilot_secret" in link)
 
 
-def _chosen_cell(study: Study) -> str | None:
-    cell, cells = request.args.get("cell"), study.definition.task.cells()
+def _arrival(connection: Connection, door: Door, key: str) -> Arrival:
+    try:
+        arrival = door.arrival(connection)
+    except NoVisitorError as error:
+        raise RefusedError("bad_link", door.words(error.text)) from None
+    if proof.is_lacking(key, door, arrival):
+        raise RefusedError("bad_link", door.words("unverified_link"))
+    return arrival
+
+
+def _chosen_cell(door: Door) -> str | None:
+    cell, cells = door.parameter("cell"), door.study.definition.task.cells()
+    if not door.pilot:
+        return None
     if cell is not None and cell not in cells:
         raise RefusedError("malformed", f"cell: choose from {', '.join(cells)}")
     return cell
-
-
-def _landing_page(study: Study, link_path: str, *, preview: bool, refusal: str = "") -> str:
-    return render_page(
-        "landing",
-        study.definition,
-        preview=preview,
-        nonce=admission.issue_nonce(signing_key(), link_path),
-        consent="" if refusal else to_html(study.definition.wording["consent"]),
-        refusal=refusal,
-    )

@@ -22,25 +22,32 @@ _NOTHING = {"", "undefined", "null", "none", "nan", "na", "n/a"}
 _PLACEHOLDER = re.compile(r"[{}%$<>\[\]]|^(prolific_pid|session_id|survey_code|x{4,})$", re.I)
 
 
-class BadLinkError(Exception):
-    """It holds no id, so it is safe to log."""
+class NoVisitorError(Exception):
+    """A link does not say who is there. This holds no id, so it is safe to log."""
 
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        # The name of what the visitor is told.
+        self.text = text
+
+
+class BadLinkError(NoVisitorError):
     def __init__(self, fault: Fault) -> None:
-        super().__init__(fault)
+        signed = fault in ("bad_signature", "expired_signature", "no_keys")
+        super().__init__("unverified_link" if signed else "bad_link")
         self.fault = fault
 
 
-class NotAcceptedError(Exception):
+class NotAcceptedError(NoVisitorError):
     """The visitor is only looking, and has yet to accept the work on the platform."""
 
 
-class AskForIdError(Exception):
+class AskForIdError(NoVisitorError):
     """The link cannot carry an id, so the visitor must type it."""
 
-    def __init__(self, parameter: str, text: str) -> None:
-        super().__init__(parameter)
+    def __init__(self, text: str, parameter: str) -> None:
+        super().__init__(text)
         self.parameter = parameter
-        self.text = text
 
 
 def required_id(query: Query, parameter: str, pattern: str = ANY_ID) -> str:

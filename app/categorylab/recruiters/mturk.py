@@ -53,12 +53,12 @@ class MTurk(Recruiter):
 
     def visitor(self, query: Query) -> Visitor:
         if "ASSIGNMENT_ID_NOT_AVAILABLE" in query.get("assignmentId", ()):
-            raise NotAcceptedError
+            raise NotAcceptedError("mturk_accept")
         # By the link and not the setting, so that HITs under way outlast a change of setting.
         if self.hit == "survey link" and "turkSubmitTo" not in query:
             worker = optional_id(query, "workerId", _ID)
             if worker is None:
-                raise AskForIdError("workerId", "mturk_worker_id")
+                raise AskForIdError("mturk_worker_id", "workerId")
             return Visitor(worker.upper())
         worker = required_id(query, "workerId", _ID).upper()
         assignment = required_id(query, "assignmentId", _ID)

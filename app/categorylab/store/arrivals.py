@@ -39,5 +39,7 @@ def signed_up_between(
 
 
 def end_places(connection: Connection, session_ids: Collection[int]) -> None:
-    active = sessions.update().where(sessions.c.id.in_(session_ids), sessions.c.status == "active")
-    connection.execute(active.values(place_until=0))
+    own = sessions.c.id == sa.bindparam("session_id")
+    ending = sessions.update().where(own, sessions.c.status == "active").values(place_until=0)
+    if session_ids:
+        connection.execute(ending, [{"session_id": each} for each in session_ids])

@@ -57,3 +57,9 @@ def give_back(connection: Connection, *session_ids: int) -> None:
     Someone with every trial stored keeps theirs, since their data fills it.
     """
     arrivals.end_places(connection, session_ids)
+
+
+def keep(connection: Connection, session: Row, assignment: Assignment, now: float) -> None:
+    """An open page keeps a place that is still held, until the first trial."""
+    if session.status == "active" and not session.trials and session.place_until > now:
+        sessions.update(connection, session.id, {"place_until": held_until(assignment, now)})

@@ -6,11 +6,12 @@ The server fills `{platform}` and sends each text when it is needed.
 TEXTS = {
     "paused": "This study is paused, and is not taking participants at the moment.",
     "took_part": "You have already taken part in this study, and can do so only once.",
+    "signed_up_again": "Have you signed up a second time?",
     "took_earlier": "You have taken part in a related study, so you cannot take this one.",
     "welcome_back": "You have already started this study.",
-    "bad_link": "This link does not say who you are, so the study cannot start. Please go back "
-    "to where you found the study and open it from there. If this happens again, tell the "
-    "researcher.",
+    "bad_link": "The id in this link is missing or wrong, so the study cannot start. Please go "
+    "back to where you found the study and open it from there. If this happens again, tell "
+    "the researcher.",
     "unverified_link": "This link could not be verified, or is too old. Please open the study "
     "again from {platform}. If this happens again, tell the researcher.",
     "no_larger_screen": "I cannot use a larger screen",
