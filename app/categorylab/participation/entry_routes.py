@@ -23,8 +23,8 @@ class Leaving(StrictModel):
     ending: Literal["declined", "unsuitable_device"]
 
 
-@blueprint.get("/s/<name>")
-@blueprint.get("/pilot/<pilot_secret>")
+@blueprint.get("/s/<name>", endpoint="landing")
+@blueprint.get("/pilot/<secret>", endpoint="pilot_landing")
 def show_landing(**link: str) -> ResponseReturnValue:
     with database().read() as connection:
         door = _door(connection, link, _query())
@@ -39,9 +39,9 @@ def show_landing(**link: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/s/<name>")
-@blueprint.post("/pilot/<pilot_secret>")
+@blueprint.post("/pilot/<secret>")
 def consent(**link: str) -> Json:
-    body = body_as(PilotConsent if "pilot_secret" in link else Consent)
+    body = body_as(PilotConsent if "secret" in link else Consent)
     model = body.simulated_model if isinstance(body, PilotConsent) else None
     key, query = signing_key(), _query()
 
@@ -56,7 +56,7 @@ def consent(**link: str) -> Json:
 
 
 @blueprint.post("/s/<name>/leave")
-@blueprint.post("/pilot/<pilot_secret>/leave")
+@blueprint.post("/pilot/<secret>/leave")
 def leave(**link: str) -> Json:
     """The way back for someone who does not start. Nothing is stored."""
     ending = body_as(Leaving).ending
@@ -76,10 +76,11 @@ def _query() -> Query:
 
 
 def _door(connection: Connection, link: dict[str, str], query: Query) -> Door:
-    study = catalog.find(connection, **link)
+    pilot = "secret" in link
+    study = catalog.find(connection, **({"pilot_secret": link["secret"]} if pilot else link))
     if study is None:
         raise unknown_link()
-    return Door(connection, study, query, pilot="pilot_secret" in link)
+    return Door(connection, study, query, pilot=pilot)
 
 
 def _arrival(connection: Connection, door: Door, key: str) -> Arrival:
