@@ -4,11 +4,24 @@ import secrets
 from collections.abc import Iterable, Sequence
 
 from categorylab.errors import InputError
-from categorylab.store import erasures, identities, installation, predictions, results, studies
+from categorylab.reports.phrases import counted
+from categorylab.store import (
+    activity,
+    dues,
+    erasures,
+    identities,
+    installation,
+    predictions,
+    results,
+    studies,
+)
 from categorylab.store.database import Connection, Database, Row
+from categorylab.studies import catalog
 from categorylab.studies.catalog import Study
+from categorylab.studies.tallies import Tallies
 from categorylab.validation import Json
 
+CLOSED = ("closed", "archived")
 OUTDATED = "A participant was erased after this began, so its results were removed. Run it again."
 # Stored with the erasure itself, so that no crash or restart can lose the need to scrub.
 _SCRUB_DUE = "scrub_due"
@@ -28,27 +41,49 @@ def erase_session(connection: Connection, session: Row, asked_by: str) -> None:
     erasures.note(connection, "participant", [record])
     erasures.delete_session(connection, session.id)
     if identity:
-        erasures.clear_copies_of_ids(connection, session.study_id, person_hash=identity.person_hash)
+        dues.forget_ids(connection, session.study_id, identity.person_hash)
     # They are keyed by a hash of their inputs, which does not say whose they are.
     predictions.clear(connection, session.study_id)
     results.outdate(connection, session.study_id, session.kind, OUTDATED)
     installation.put(connection, _SCRUB_DUE, secrets.token_hex(8))
 
 
-def erase_platform_ids(connection: Connection, study: Study) -> int:
-    """Returns the number of participants who had one."""
-    if study.status not in ("closed", "archived"):
-        raise InputError(f"'{study.name}' is {study.status}. Close it before erasing its ids.")
+def require_closed(study: Study) -> None:
+    if study.status not in CLOSED:
+        raise InputError(f"'{study.name}' is not closed. Close it before erasing its platform ids.")
+
+
+def pay_warning(connection: Connection, study: Study) -> str:
+    """What to know before its platform ids are erased, if anything."""
+    owed = 0
+    under_way = Tallies(connection, study).by_kind["live"]["active"]
+    warnings = [
+        *([f"Pay is outstanding for {counted(owed, 'participant')}."] if owed else []),
+        *(
+            [f"The study still has {counted(under_way, 'participant')} under way."]
+            if under_way
+            else []
+        ),
+    ]
+    return " ".join([*warnings, "Paying or crediting someone needs their id."]) if warnings else ""
+
+
+def erase_platform_ids(connection: Connection, name: str, who: str) -> str:
+    """Returns what was done, in words."""
+    study = catalog.named(connection, name)
+    require_closed(study)
     named = [each for each in erasures.every_session(connection, study_id=study.id) if each.named]
     _clear_ids(connection, study.id, named)
-    return len(named)
+    done = f"Erased the platform ids of {counted(len(named), 'participant')}"
+    activity.record(connection, who, study.id, done)
+    return done
 
 
 def _clear_ids(connection: Connection, study_id: int, sessions: Sequence[Row]) -> None:
     records = [{"session_hash": erasures.hashed(s.nonce), "study_id": study_id} for s in sessions]
     erasures.note(connection, "platform_id", records)
     erasures.clear_identities(connection, [session.id for session in sessions])
-    erasures.clear_copies_of_ids(connection, study_id)
+    dues.forget_ids(connection, study_id)
     installation.put(connection, _SCRUB_DUE, secrets.token_hex(8))
 
 

@@ -3,6 +3,7 @@
 from categorylab.ethics import erasure
 from categorylab.participation import progress
 from categorylab.participation.refusals import RefusedError
+from categorylab.payments import dues
 from categorylab.recruiters import exits
 from categorylab.store import activity, erasures
 from categorylab.store.database import Connection, Row
@@ -40,14 +41,18 @@ def withdraw(connection: Connection, token: str) -> Json:
     return view | progress.leaving_view(definition, "withdrawn")
 
 
-def erase(connection: Connection, session: Row) -> None:
+def erase(connection: Connection, session: Row, who: str) -> None:
     """At a researcher's request. Someone still under way gets their payment record first."""
     _end_as(connection, stored_definition(session.definition), session, "withdrawn")
     erasure.erase_session(connection, session, "researcher")
+    what = f"Erased {session.kind} participant {session.participant}"
+    activity.record(connection, who, session.study_id, what)
 
 
 def _end_as(connection: Connection, definition: Definition, session: Row, status: str) -> Json:
     if session.status != "active":
+        # One that ended before payments were recorded has no record yet.
+        dues.on_end(connection, definition, session._asdict())
         return session._asdict()
     changes = {"status": status, "place_until": 0, "last_step": None, "last_feedback": None}
     progress.end(connection, definition, session, changes)

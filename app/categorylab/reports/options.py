@@ -18,6 +18,9 @@ class AnalysisOptions:
     lapse_prior: tuple[float, float] = (1, 2)
     # Models' predictions from earlier analyses of the same study, by a hash of their inputs.
     cache: MutableMapping[str, bytes] | None = None
+    # People who were erased at their own request, or at a researcher's. A file cannot say.
+    withdrew: int | None = None
+    erased: int | None = None
 
     def __post_init__(self) -> None:
         if not all(0.1 <= parameter <= 100 for parameter in self.lapse_prior):

@@ -7,7 +7,6 @@ from collections.abc import Collection, Sequence
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
-from categorylab.store.tables import metadata
 from categorylab.store.tables.erasures import erasures, id_erasures
 from categorylab.store.tables.imports import imported_sessions
 from categorylab.store.tables.recruitment import identities
@@ -17,6 +16,9 @@ from categorylab.validation import Json
 
 _RECORDS = {"participant": erasures, "platform_id": id_erasures}
 _NO_IDS = {"person": None, "visit": None, "details": None}
+_NAMED = sa.or_(
+    *(each.is_not(None) for each in (*identities.c[*_NO_IDS], imported_sessions.c.label))
+)
 
 
 def hashed(secret: str) -> str:
@@ -68,10 +70,14 @@ def noted(connection: Connection) -> list[Json]:
 def every_session(connection: Connection, **match: object) -> Sequence[Row]:
     """Enough of each to erase it, and whether it is `named` on a platform or in a file."""
     own = sessions.c["id", "study_id", "kind", "participant", "token", "nonce"]
-    ids = (*(identities.c[name] for name in _NO_IDS), imported_sessions.c.label)
-    named = sa.or_(*(column.is_not(None) for column in ids)).label("named")
     query = sa.select(*own).filter_by(**match).outerjoin(identities).outerjoin(imported_sessions)
-    return connection.execute(query.add_columns(named)).all()
+    return connection.execute(query.add_columns(_NAMED.label("named"))).all()
+
+
+def has_ids(connection: Connection, study_id: int) -> bool:
+    query = sa.select(sessions.c.id).outerjoin(identities).outerjoin(imported_sessions)
+    query = query.where(sessions.c.study_id == study_id, _NAMED).limit(1)
+    return connection.scalar(query) is not None
 
 
 def delete_session(connection: Connection, session_id: int) -> None:
@@ -85,10 +91,3 @@ def clear_identities(connection: Connection, session_ids: Collection[int]) -> No
         if rows:
             own = table.c.session_id == sa.bindparam("session")
             connection.execute(table.update().where(own).values(values), rows)
-
-
-def clear_copies_of_ids(connection: Connection, study_id: int, **match: str) -> None:
-    """Empties each column that is declared with `info={"platform_id": True}`."""
-    for table in metadata.tables.values():
-        if marked := {column.name: None for column in table.c if column.info.get("platform_id")}:
-            connection.execute(table.update().filter_by(study_id=study_id, **match).values(marked))

@@ -27,7 +27,8 @@ def outdate(
     affected = [
         job.id
         for job in connection.execute(begun)
-        if job.type == "analysis" or (kind == "live" and job.arguments.get("pilot") == name)
+        if job.type == "analysis"
+        or (kind in ("live", "imported") and job.arguments.get("pilot") == name)
         if not only_with_incomplete or job.arguments.get("include_incomplete")
     ]
     if affected:

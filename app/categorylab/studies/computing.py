@@ -6,8 +6,9 @@ from collections import ChainMap
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from categorylab.errors import InputError
 from categorylab.reports.options import AnalysisOptions, Progress
-from categorylab.store import predictions
+from categorylab.store import erasures, predictions
 from categorylab.store.database import Database
 from categorylab.studies import catalog
 from categorylab.studies.catalog import Study
@@ -33,14 +34,19 @@ def study_data(database: Database, name: str, kind: str) -> tuple[Task, Dataset]
 def analyse(
     database: Database, study: Study, kind: str, options: AnalysisOptions, progress: Progress
 ) -> dict[str, bytes]:
-    task, dataset = study_data(database, study.name, kind)
     fresh: dict[str, bytes] = {}
     with database.read() as connection:
+        gone = erasures.count(connection, study.id, kind)
         cache = ChainMap(fresh, predictions.of_study(connection, study.id))
-    files = task.report(dataset, replace(options, cache=cache), progress)
+    task, dataset = study_data(database, study.name, kind)
+    options = replace(options, cache=cache, withdrew=gone["participant"], erased=gone["researcher"])
+    files = task.report(dataset, options, progress)
     found = list(fresh.items())
-    for start in range(0, len(found), _PREDICTIONS_PER_WRITE):
-        batch = dict(found[start : start + _PREDICTIONS_PER_WRITE])
+    # At least once, for the sake of the check.
+    for start in range(0, len(found) or 1, _PREDICTIONS_PER_WRITE):
         with database.write() as connection:
-            predictions.add(connection, study.id, batch)
+            if erasures.count(connection, study.id, kind) != gone:
+                raise InputError("A participant was erased during the analysis. Run it again.")
+            if batch := dict(found[start : start + _PREDICTIONS_PER_WRITE]):
+                predictions.add(connection, study.id, batch)
     return files

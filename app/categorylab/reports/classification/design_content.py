@@ -3,17 +3,18 @@
 from itertools import groupby
 from typing import Any
 
+from categorylab.reports.attrition import OUTCOMES, REASONS
 from categorylab.reports.classification.conclusions import Conclusions, compare_effects
 from categorylab.reports.classification.results import Results
-from categorylab.reports.classification.sample import REASONS
 from categorylab.reports.classification.trial_results import TrialResults
 from categorylab.reports.phrases import counted, listed, sentence
 
 
 def design_content(results: Results) -> dict[str, Any]:
     design, counts = results.design, results.sample.counts
-    counts = counts.assign(excluded=counts["started"] - counts["analysed"])
-    totals = counts[["started", "incomplete", "excluded", "analysed", *REASONS]].sum().to_dict()
+    totals = counts[["started", "incomplete", "analysed", *OUTCOMES]].sum().to_dict()
+    by_timer = results.sample.counts_by_timer
+    cells = counts if by_timer is None else by_timer
     *fewer, most = sorted(design.dimensions)
     both = results.without_and_with_incomplete
     return {
@@ -24,11 +25,12 @@ def design_content(results: Results) -> dict[str, Any]:
                 "name": structure.name,
                 "predictiveness": _predictiveness(structure.per_feature(most)),
                 "in_words": _predictiveness_in_words(structure.per_feature(most)),
-                "cells": counts[counts["structure"] == structure.name].to_dict("records"),
+                "cells": cells[cells["structure"] == structure.name].to_dict("records"),
             }
             for structure in design.structures
         ],
         "totals": totals,
+        "cells_have_timer": by_timer is not None,
         "reasons": [reason for reason in REASONS if totals[reason]],
         "has_empty_cells": bool((counts["analysed"] == 0).any()),
         "timed": _timed(results),

@@ -3,6 +3,7 @@
 from typing import Any
 
 from categorylab.datasets.dataset import Dataset
+from categorylab.reports.attrition import attrition_content, exclusions, responses_that_count
 from categorylab.reports.classification.design_content import design_content
 from categorylab.reports.classification.effect_content import effect_content
 from categorylab.reports.classification.figures import DRAWING, draw_figures
@@ -41,7 +42,9 @@ def build_report(
     pages = {"report.html": render_page("report/classification.html", **content)}
     if results.by_trial:
         pages["attention.html"] = render_page("report/classification_attention.html", **content)
-    tables = {name: to_csv(table) for name, table in result_tables(results).items()}
+    tables = {
+        name: to_csv(table) for name, table in result_tables(results, exclusions(dataset)).items()
+    }
     progress(1, "Done")
     return pages | figures | tables
 
@@ -53,10 +56,10 @@ def _content(dataset: Dataset, results: Results, options: AnalysisOptions) -> di
         "options": options,
         "kind": results.sample.kind,
         "wording": results.wording,
-        "data_hash": data_hash(dataset.responses, _ANALYSED_COLUMNS),
-        "has_statuses": "status" in dataset.participants,
+        "data_hash": data_hash(responses_that_count(dataset), _ANALYSED_COLUMNS),
         "by_trial": trial_content(by_trial, results.sample, options) if by_trial else None,
         "why_no_trial_fits": results.why_no_trial_fits,
+        **attrition_content(dataset, results.sample.people["outcome"]),
         **design_content(results),
         **effect_content(results),
         **model_content(results),

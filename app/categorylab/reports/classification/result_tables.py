@@ -2,19 +2,21 @@
 
 import pandas as pd
 
+from categorylab.reports.attrition import REASONS
 from categorylab.reports.classification.conclusions import compare_effects
 from categorylab.reports.classification.results import Results
 from categorylab.reports.classification.sample import CELL
 
 
-def result_tables(results: Results) -> dict[str, pd.DataFrame]:
+def result_tables(results: Results, exclusions: pd.DataFrame) -> dict[str, pd.DataFrame]:
     main, sample = results.main, results.sample
     counts = pd.Series(results.best_fit_counts.stack(), name="participants").reset_index()
     analysed = counts.groupby(CELL)["participants"].transform("sum")
-    incomplete = sample.people.dropna(subset="reason")
+    incomplete = sample.people[sample.people["outcome"].isin(REASONS)]
     observed = {
         "participant-counts.csv": sample.counts,
-        "incomplete-participants.csv": incomplete,
+        "incomplete-participants.csv": incomplete.rename(columns={"outcome": "reason"}),
+        "exclusions.csv": exclusions,
         "learning-curves.csv": results.learning_curves,
         "bayes-factors.csv": main.bayes.table,
         "bayes-factors-left-out.csv": main.bayes.left_out,
@@ -23,6 +25,8 @@ def result_tables(results: Results) -> dict[str, pd.DataFrame]:
         "best-fit.csv": main.best_fit,
         "best-fit-counts.csv": counts.assign(share=counts["participants"] / analysed),
     }
+    if sample.counts_by_timer is not None:
+        observed["participant-counts-by-timer.csv"] = sample.counts_by_timer
     if both := results.without_and_with_incomplete:
         observed["incomplete-check.csv"] = compare_effects(*both).drop(columns="claim")
     if by_trial := results.by_trial:

@@ -6,25 +6,27 @@ import pandas as pd
 
 from categorylab.datasets.dataset import Dataset
 from categorylab.errors import InputError
+from categorylab.reports import attrition
+from categorylab.reports.attrition import OUTCOMES, REASONS
 from categorylab.reports.phrases import counted
 from categorylab.tasks.classification.design import ClassificationDesign
 
 CELL = ["structure", "dimensions"]
-# Why someone is incomplete. The first three are a study's statuses; a file shows only the last.
-REASONS = ["screened_out", "dropped", "active", "missing_rows"]
 
 
 @dataclass(frozen=True)
 class Sample:
     kind: str
-    # Everyone who started: participant, structure, dimensions, whole_blocks, analysed, and a
-    # reason for those who are incomplete
+    # Everyone who started: participant, structure, dimensions, whole_blocks (0 if excluded),
+    # analysed and outcome
     people: pd.DataFrame
     # participant, structure, dimensions, block, accuracy and, if known, timer
     blocks: pd.DataFrame
-    # structure, dimensions, started, incomplete, analysed and a column for each reason: every
+    # structure, dimensions, started, incomplete, analysed and a column for each outcome: every
     # cell, in the design's order
     counts: pd.DataFrame
+    # The same with a row for each level of timer, if both occur
+    counts_by_timer: pd.DataFrame | None
 
     @property
     def size(self) -> int:
@@ -41,25 +43,28 @@ def select_sample(
     people = dataset.participants.sort_values("participant", ignore_index=True)
     kind = dataset.only_kind()
 
-    blocks = _whole_blocks(design, dataset.responses)
+    blocks = _whole_blocks(design, attrition.responses_that_count(dataset))
     done = people["participant"].map(blocks["participant"].value_counts()).fillna(0).astype(int)
-    incomplete = done < design.blocks
+    outcome = attrition.outcomes(dataset, people, complete=done >= design.blocks)
     people = people.assign(
         started=True,
-        incomplete=incomplete,
+        incomplete=outcome.isin(REASONS),
         whole_blocks=done,
         analysed=done >= (1 if include_incomplete else design.blocks),
-        reason=_reasons(people).where(incomplete),
+        outcome=outcome,
     )
     if not people["analysed"].any():
-        raise InputError(_why_nobody(design, len(people), any_block=bool(done.any())))
+        raise InputError(_why_nobody(design, outcome, any_block=bool(done.any())))
 
     analysed = people[people["analysed"]].filter(["participant", *CELL, "timer"])
+    timer = people.reindex(columns=["timer"])["timer"]
+    timer_varies = timer.notna().all() and timer.nunique() > 1
     return Sample(
         kind=kind,
-        people=people[["participant", *CELL, "reason", "whole_blocks", "analysed"]],
+        people=people[["participant", *CELL, "outcome", "whole_blocks", "analysed"]],
         blocks=analysed.merge(blocks).sort_values(["participant", "block"], ignore_index=True),
-        counts=_counts(design, people),
+        counts=_counts(people, CELL, list(design.conditions())),
+        counts_by_timer=_counts_by_timer(design, people) if timer_varies else None,
     )
 
 
@@ -73,16 +78,18 @@ def other_sample(
     return select_sample(design, dataset, include_incomplete=not include_incomplete)
 
 
-def _reasons(people: pd.DataFrame) -> pd.Series:
-    status = people.reindex(columns=["status"])["status"].astype(object)
-    return status.where(status.isin(REASONS), "missing_rows")
+def _counts(people: pd.DataFrame, by: list[str], cells: list[tuple[object, ...]]) -> pd.DataFrame:
+    people = people.assign(**{outcome: people["outcome"] == outcome for outcome in OUTCOMES})
+    counts = people.groupby(by)[["started", "incomplete", "analysed", *OUTCOMES]].sum()
+    return counts.reindex(pd.MultiIndex.from_tuples(cells, names=by), fill_value=0).reset_index()
 
 
-def _counts(design: ClassificationDesign, people: pd.DataFrame) -> pd.DataFrame:
-    people = people.assign(**{reason: people["reason"] == reason for reason in REASONS})
-    counts = people.groupby(CELL)[["started", "incomplete", "analysed", *REASONS]].sum()
-    cells = pd.MultiIndex.from_tuples(list(design.conditions()), names=CELL)
-    return counts.reindex(cells, fill_value=0).reset_index()
+def _counts_by_timer(design: ClassificationDesign, people: pd.DataFrame) -> pd.DataFrame:
+    return _counts(
+        people.astype({"timer": int}),
+        [*CELL, "timer"],
+        [(*cell, timer) for cell in design.conditions() for timer in (0, 1)],
+    )
 
 
 def _whole_blocks(design: ClassificationDesign, responses: pd.DataFrame) -> pd.DataFrame:
@@ -98,8 +105,8 @@ def _whole_blocks(design: ClassificationDesign, responses: pd.DataFrame) -> pd.D
     return whole.reset_index(name="accuracy")
 
 
-def _why_nobody(design: ClassificationDesign, started: int, *, any_block: bool) -> str:
-    reason = f"Nobody to analyse: {counted(started, 'participant')} started, but nobody has"
+def _why_nobody(design: ClassificationDesign, outcome: pd.Series, *, any_block: bool) -> str:
+    reason = attrition.nobody_has(outcome)
     if any_block:
         return (
             f"{reason} all {design.blocks} blocks of the design. Include incomplete participants "

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from typing import Any
 
+from categorylab.reports.attrition import OUTCOMES, REASONS
 from categorylab.reports.phrases import stated_bayes_factor
 from categorylab.reports.sorting.accuracy import SCORES
 from categorylab.reports.sorting.comparisons import COMPARISONS
@@ -17,14 +18,15 @@ _REASONS = {
     "screened_out": "screened out",
     "dropped": "dropped out",
     "active": "still taking part",
+    "stopped": "chose to stop",
+    "missing_rows": "with rows missing",
 }
 
 
 def page_content(results: Results) -> dict[str, Any]:
     design, people = results.design, results.sample.people
-    analysed, incomplete = int(people["analysed"].sum()), people[~people["complete"]]
-    # A file gives no status.
-    reasons = incomplete["status"].map(lambda status: _REASONS.get(status, "with rows missing"))
+    analysed, incomplete = int(people["analysed"].sum()), people[people["outcome"].isin(REASONS)]
+    reasons = incomplete["outcome"].map(_REASONS)
     counts, sizes = (design_levels(design, name) for name in ("categories", "items_per_category"))
     return {
         "design": design,
@@ -35,6 +37,7 @@ def page_content(results: Results) -> dict[str, Any]:
         "shapes_are_crossed": len(design.shapes) == len(counts) * len(sizes),
         "started": len(people),
         "analysed": analysed,
+        "outcomes": people["outcome"].value_counts().reindex(OUTCOMES, fill_value=0).to_dict(),
         "incomplete": len(incomplete),
         "incomplete_with_answers": bool(incomplete["questions"].any()),
         "reasons": [f"{n:,} {reason}" for reason, n in reasons.value_counts().sort_index().items()],

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from matplotlib.figure import Figure
 
 from categorylab.datasets.dataset import Dataset
+from categorylab.reports.attrition import attrition_content, exclusions
 from categorylab.reports.data_hash import data_hash
 from categorylab.reports.figure_style import figure_files, figure_style
 from categorylab.reports.options import AnalysisOptions, Progress
@@ -66,9 +67,10 @@ def build_report(
         options=options,
         figures=figures,
         data_hash=data_hash(sample.questions, ANALYSED_COLUMNS),
+        **attrition_content(dataset, sample.people["outcome"]),
         **page_content(results),
     )
-    tables = {name: to_csv(table) for name, table in results.tables().items()}
+    tables = {name: to_csv(table) for name, table in results.tables(exclusions(dataset)).items()}
     progress(1, "Done")
     return {"report.html": page, **figures, **tables}
 

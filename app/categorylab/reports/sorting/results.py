@@ -39,10 +39,11 @@ class Results:
     def wording(self) -> Wording:
         return WORDING[self.sample.kind]
 
-    def tables(self) -> dict[str, pd.DataFrame]:
+    def tables(self, exclusions: pd.DataFrame) -> dict[str, pd.DataFrame]:
         findings = (each for by_name in self.findings.values() for each in by_name.values())
         tables = {
             "participants-analysed": self.sample.people,
+            "exclusions": exclusions,
             **{f"accuracy-{name}": table for name, table in self.accuracy.items()},
             "tests": findings_table(findings),
             "incomplete-check": self.incomplete_check,

@@ -7,6 +7,7 @@ import pandas as pd
 
 from categorylab.datasets.dataset import Dataset
 from categorylab.errors import InputError
+from categorylab.reports import attrition
 from categorylab.reports.phrases import counted
 from categorylab.reports.sorting.factors import sort_quality
 from categorylab.tasks.sorting.design import SortingDesign
@@ -25,7 +26,7 @@ ANALYSED_COLUMNS = [
 @dataclass(frozen=True)
 class Sample:
     kind: str
-    # Everyone who started: participant, status, questions, complete, analysed
+    # Everyone who started: participant, status, questions, complete, analysed, outcome
     people: pd.DataFrame
     # One row an answer of those analysed: ANALYSED_COLUMNS, `correct` and the factors.
     questions: pd.DataFrame
@@ -47,11 +48,13 @@ def select_sample(design: SortingDesign, dataset: Dataset, *, include_incomplete
     answered = dataset.responses["participant"].value_counts()
     people["questions"] = answered.reindex(people["participant"], fill_value=0).to_numpy()
     people["complete"] = people["questions"] == QUESTIONS_PER_TRIAL * design.trial_count()
-    people["analysed"] = people["questions"] > 0 if include_incomplete else people["complete"]
+    outcome = attrition.outcomes(dataset, people, people["complete"])
+    enough = people["questions"] > 0 if include_incomplete else people["complete"]
+    people = people.assign(analysed=enough & (outcome != "excluded"), outcome=outcome)
     if not people["analysed"].any():
         raise InputError(_why_nobody(design, people))
 
-    everyone = _with_factors(dataset.responses)
+    everyone = _with_factors(attrition.responses_that_count(dataset))
     finishers = people.loc[people["complete"], "participant"]
     complete = everyone[everyone["participant"].isin(finishers)].reset_index(drop=True)
     return Sample(kind, people, everyone if include_incomplete else complete, complete, everyone)
@@ -79,8 +82,8 @@ def _with_factors(responses: pd.DataFrame) -> pd.DataFrame:
 
 
 def _why_nobody(design: SortingDesign, people: pd.DataFrame) -> str:
-    reason = f"Nobody to analyse: {counted(len(people), 'participant')} started, but nobody has"
-    if people["questions"].any():
+    reason = attrition.nobody_has(people["outcome"])
+    if people.loc[people["outcome"] != "excluded", "questions"].any():
         return (
             f"{reason} finished the design's {counted(design.trial_count(), 'trial')}. Include "
             "incomplete participants (--include-incomplete) to analyse the answers they gave."
