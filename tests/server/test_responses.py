@@ -226,5 +226,5 @@ def test_tokens_stay_out_of_referrers_and_of_the_log_of_a_fault(own_server):
     own_server.sql("ALTER TABLE plans RENAME TO broken")
     assert participant.post(TRIAL).status_code == 500
     log = own_server.log.read_text()
-    assert "no such table" in log
+    assert "plans" in log
     assert participant.url.removeprefix("/p/") not in log

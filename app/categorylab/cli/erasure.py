@@ -73,8 +73,8 @@ def _scrub(database: Database) -> None:
 
     if not erasure.scrub(database):
         click.echo(
-            "An export or analysis is still reading the old data, so traces remain in the "
-            "database's files. The server removes them as soon as it can.",
+            "Traces may remain in the database's files. The server removes them by itself, once no "
+            "export is running and there is a lull in responses.",
             err=True,
         )
 

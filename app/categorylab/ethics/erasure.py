@@ -1,9 +1,12 @@
 """Erasing a participant, or a study's platform ids. Call `scrub` once the erasure is committed."""
 
 import secrets
+import time
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from categorylab.errors import InputError
+from categorylab.payments.dues import on_end
 from categorylab.reports.phrases import counted
 from categorylab.store import (
     activity,
@@ -13,6 +16,7 @@ from categorylab.store import (
     installation,
     predictions,
     results,
+    sessions,
     studies,
 )
 from categorylab.store.database import Connection, Database, Row
@@ -28,6 +32,9 @@ _SCRUB_DUE = "scrub_due"
 
 
 def erase_session(connection: Connection, session: Row, asked_by: str) -> None:
+    """`session` is as `sessions.by_token` gives it."""
+    # It has no payment record yet if it comes from a backup, or ended before there were any.
+    on_end(connection, catalog.stored_definition(session.definition), session._asdict())
     identity = identities.of_session(connection, session.id)
     record = {
         "session_hash": erasures.hashed(session.nonce),
@@ -55,17 +62,12 @@ def require_closed(study: Study) -> None:
 
 def pay_warning(connection: Connection, study: Study) -> str:
     """What to know before its platform ids are erased, if anything."""
-    owed = 0
-    under_way = Tallies(connection, study).by_kind["live"]["active"]
-    warnings = [
-        *([f"Pay is outstanding for {counted(owed, 'participant')}."] if owed else []),
-        *(
-            [f"The study still has {counted(under_way, 'participant')} under way."]
-            if under_way
-            else []
-        ),
-    ]
-    return " ".join([*warnings, "Paying or crediting someone needs their id."]) if warnings else ""
+    warnings = []
+    if owed := 0:
+        warnings.append(f"Pay is outstanding for {counted(owed, 'participant')}.")
+    if under_way := Tallies(connection, study).by_kind["live"]["active"]:
+        warnings.append(f"The study still has {counted(under_way, 'participant')} under way.")
+    return " ".join([*warnings, "Paying or crediting them may need their ids."]) if warnings else ""
 
 
 def erase_platform_ids(connection: Connection, name: str, who: str) -> str:
@@ -79,10 +81,10 @@ def erase_platform_ids(connection: Connection, name: str, who: str) -> str:
     return done
 
 
-def _clear_ids(connection: Connection, study_id: int, sessions: Sequence[Row]) -> None:
-    records = [{"session_hash": erasures.hashed(s.nonce), "study_id": study_id} for s in sessions]
+def _clear_ids(connection: Connection, study_id: int, named: Sequence[Row]) -> None:
+    records = [{"session_hash": erasures.hashed(s.nonce), "study_id": study_id} for s in named]
     erasures.note(connection, "platform_id", records)
-    erasures.clear_identities(connection, [session.id for session in sessions])
+    erasures.clear_identities(connection, [session.id for session in named])
     dues.forget_ids(connection, study_id)
     installation.put(connection, _SCRUB_DUE, secrets.token_hex(8))
 
@@ -91,15 +93,21 @@ def scrub_is_due(connection: Connection) -> bool:
     return installation.get(connection, _SCRUB_DUE) is not None
 
 
-def scrub(database: Database) -> bool:
-    """Get erased data out of the database's files. If a reader holds that up, a chore retries."""
+def scrub(database: Database, *, unless_within: float = 0) -> bool:
+    """Get erased data out of the database's files. If a reader holds that up, a chore retries.
+
+    A scrub holds up every trial for a moment. `unless_within` is the least number of seconds since
+    the last, so that a run of withdrawals cannot stall a study.
+    """
     with database.read() as connection:
         due = installation.get(connection, _SCRUB_DUE)
+        since_last = time.time() - float(installation.get(connection, "scrubbed_at") or 0)
     if due is None:
         return True
-    if not database.scrub():
+    if 0 <= since_last < unless_within or not database.scrub():
         return False
     with database.write() as connection:
+        installation.put(connection, "scrubbed_at", repr(time.time()))
         # An erasure made meanwhile needs a scrub of its own.
         if installation.get(connection, _SCRUB_DUE) == due:
             installation.remove(connection, _SCRUB_DUE)
@@ -113,26 +121,25 @@ def known(connection: Connection) -> list[Json]:
 
 def reapply(database: Database, records: Iterable[Json]) -> int:
     """Erase again whatever a restored backup has brought back. Returns the number of sessions."""
-    changed = set()
+    erased: set[int] = set()
+    named: defaultdict[int, dict[int, Row]] = defaultdict(dict)
     with database.write() as connection:
         stored = {erasures.hashed(s.nonce): s for s in erasures.every_session(connection)}
         study_ids = {study.name: study.id for study in studies.newest_first(connection)}
-        named: dict[int, dict[int, Row]] = {}
         for record in records:
             fields = dict(record)
             what, study_id = fields.pop("what"), study_ids.get(fields.pop("study"))
             session = stored.get(record["session_hash"])
-            if session and what == "participant":
-                erase_session(connection, stored.pop(record["session_hash"]), record["asked_by"])
-                named.get(session.study_id, {}).pop(session.id, None)
-                changed.add(session.id)
-            elif session:
-                named.setdefault(session.study_id, {})[session.id] = session
-                changed |= {session.id} if session.named else set()
-            elif study_id is not None:
+            if session is None:
                 # Kept for the sake of a later backup, which may be restored next.
-                erasures.note(connection, what, [fields | {"study_id": study_id}])
-        for study_id, sessions in named.items():
-            _clear_ids(connection, study_id, list(sessions.values()))
+                if study_id is not None:
+                    erasures.note(connection, what, [fields | {"study_id": study_id}])
+            elif what == "platform_id":
+                named[session.study_id][session.id] = session
+            elif whole := sessions.by_token(connection, session.token):
+                erase_session(connection, whole, record["asked_by"])
+                erased.add(session.id)
+        for of_study, by_id in named.items():
+            _clear_ids(connection, of_study, list(by_id.values()))
     scrub(database)
-    return len(changed)
+    return len(erased | {s.id for by_id in named.values() for s in by_id.values() if s.named})

@@ -3,7 +3,6 @@
 from categorylab.ethics import erasure
 from categorylab.participation import progress
 from categorylab.participation.refusals import RefusedError
-from categorylab.payments import dues
 from categorylab.recruiters import exits
 from categorylab.store import activity, erasures
 from categorylab.store.database import Connection, Row
@@ -42,7 +41,7 @@ def withdraw(connection: Connection, token: str) -> Json:
 
 
 def erase(connection: Connection, session: Row, who: str) -> None:
-    """At a researcher's request. Someone still under way gets their payment record first."""
+    """At a researcher's request. For someone under way, this ends the session as a withdrawal would."""
     _end_as(connection, stored_definition(session.definition), session, "withdrawn")
     erasure.erase_session(connection, session, "researcher")
     what = f"Erased {session.kind} participant {session.participant}"
@@ -51,8 +50,6 @@ def erase(connection: Connection, session: Row, who: str) -> None:
 
 def _end_as(connection: Connection, definition: Definition, session: Row, status: str) -> Json:
     if session.status != "active":
-        # One that ended before payments were recorded has no record yet.
-        dues.on_end(connection, definition, session._asdict())
         return session._asdict()
     changes = {"status": status, "place_until": 0, "last_step": None, "last_feedback": None}
     progress.end(connection, definition, session, changes)

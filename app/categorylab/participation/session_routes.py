@@ -54,7 +54,7 @@ def withdraw(token: str) -> Json:
     body_as(Empty)
     with database().write() as connection:
         view = leaving.withdraw(connection, token)
-    erasure.scrub(database())
+    erasure.scrub(database(), unless_within=10)
     return {"next": view}
 
 
