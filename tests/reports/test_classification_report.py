@@ -16,7 +16,6 @@ OBSERVED = [
     "estimates",
     "incomplete-participants",
     "incomplete-check",
-    "exclusions",
     "learning-curves",
     "model-fit",
     "best-fit",

@@ -41,7 +41,7 @@ def withdraw(connection: Connection, token: str) -> Json:
 
 
 def erase(connection: Connection, session: Row, who: str) -> None:
-    """At a researcher's request. For someone under way, this ends the session as a withdrawal would."""
+    """At a researcher's request. A session under way ends as if withdrawn."""
     _end_as(connection, stored_definition(session.definition), session, "withdrawn")
     erasure.erase_session(connection, session, "researcher")
     what = f"Erased {session.kind} participant {session.participant}"

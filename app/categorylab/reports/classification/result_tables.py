@@ -16,7 +16,6 @@ def result_tables(results: Results, exclusions: pd.DataFrame) -> dict[str, pd.Da
     observed = {
         "participant-counts.csv": sample.counts,
         "incomplete-participants.csv": incomplete.rename(columns={"outcome": "reason"}),
-        "exclusions.csv": exclusions,
         "learning-curves.csv": results.learning_curves,
         "bayes-factors.csv": main.bayes.table,
         "bayes-factors-left-out.csv": main.bayes.left_out,
@@ -25,6 +24,8 @@ def result_tables(results: Results, exclusions: pd.DataFrame) -> dict[str, pd.Da
         "best-fit.csv": main.best_fit,
         "best-fit-counts.csv": counts.assign(share=counts["participants"] / analysed),
     }
+    if len(exclusions):
+        observed["exclusions.csv"] = exclusions
     if sample.counts_by_timer is not None:
         observed["participant-counts-by-timer.csv"] = sample.counts_by_timer
     if both := results.without_and_with_incomplete:

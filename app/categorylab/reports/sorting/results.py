@@ -43,7 +43,7 @@ class Results:
         findings = (each for by_name in self.findings.values() for each in by_name.values())
         tables = {
             "participants-analysed": self.sample.people,
-            "exclusions": exclusions,
+            **({"exclusions": exclusions} if len(exclusions) else {}),
             **{f"accuracy-{name}": table for name, table in self.accuracy.items()},
             "tests": findings_table(findings),
             "incomplete-check": self.incomplete_check,
