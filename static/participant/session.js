@@ -90,11 +90,8 @@ function present(view, task, saved) {
   return Promise.race([response, draft.stopped]);
 }
 
-/**
- * @param {any} view
- * @param {boolean} arrived False for someone who had ended before this page was loaded.
- */
-function end(view, arrived) {
+/** @param {any} view */
+function end(view) {
   ended = true;
   halt();
   setNotice("");
@@ -102,19 +99,19 @@ function end(view, arrived) {
   if (erased) forget(path);
   else remember(path, null);
   offer(erased ? null : "withdraw", leave);
-  showEnd(view, arrived);
+  showEnd(view);
 }
 
 /** @param {"stop" | "withdraw"} how */
 async function leave(how) {
   // An answer that was given before stopping is kept like any other.
   await sending?.catch(() => {});
-  end((await send(`${path}/${how}`, {})).next, true);
+  end((await send(`${path}/${how}`, {})).next);
 }
 
 async function run() {
   const { erased } = /** @type {any} */ (config);
-  if (erased) return end(erased, false);
+  if (erased) return end(erased);
   offer("stop", leave);
   /** @type {Task} */
   const task = await import(`./${config.task}.js`);
@@ -132,7 +129,7 @@ async function run() {
     ({ feedback, next, draft } = await sending);
     write({ page, step: next.step });
   }
-  end(next, sending !== undefined);
+  end(next);
 }
 
 run().catch((error) => {

@@ -92,13 +92,26 @@ def test_whoever_has_done_every_trial_keeps_their_place_and_their_pay(server):
     study = server.study(task=TASK, assignment={"quota": 2}, pay={"amount": 250})
     stops = Participant(server, study.path).go_to("questions", section="closing")
     finisher = Participant(server, study.path).go_to("finished")
-    assert leave(stops, "stop")["type"] == "stopped"
+    view = leave(stops, "stop")
+    assert (view["type"], view["code"]) == ("stopped", server.sessions(study)[0]["completion_code"])
+    assert view["code"]
     assert leave(finisher, "stop") == finisher.view
     assert not consent(server, study.path).is_success
     view = leave(finisher, "withdraw")
     assert (view["type"], view["code"]) == ("withdrawn", finisher.view["code"])
     owed = server.sql("SELECT reward FROM dues WHERE study_id = ?", study.id)
     assert owed == [{"reward": 250}] * 2
+
+
+def test_someone_let_in_by_a_guessable_id_can_stop_but_not_withdraw(server):
+    study = server.study(task=TASK)
+    person, _ = marked(server, study, "rest")
+    guessed = "UPDATE identities SET resumed_by_guessable_id = true WHERE session_id = ?"
+    server.sql(guessed, server.sessions(study)[0]["id"])
+    assert not page_config(server.http.get(person.url))["may_withdraw"]
+    assert server.http.post(f"{person.url}/withdraw", json={}).status_code == 403
+    assert leave(person, "stop")["type"] == "stopped"
+    assert len(server.trials(study)) == 3
 
 
 def test_erased_data_leaves_every_file_despite_an_export_and_a_crash(tmp_path):

@@ -1,5 +1,7 @@
 """Ending a session early, with its responses kept or deleted. Both are safe to repeat."""
 
+import time
+
 from categorylab.ethics import erasure
 from categorylab.participation import progress
 from categorylab.participation.refusals import RefusedError
@@ -32,8 +34,9 @@ def withdraw(connection: Connection, token: str) -> Json:
     if not exits.may_withdraw(connection, session):
         raise RefusedError("not_allowed", definition.wording["withdraw_by_contact"])
     ended = _end_as(connection, definition, session, "withdrawn")
-    # A finisher is still owed their code.
-    view = progress.current_view(connection, definition, ended)
+    # Whoever was screened out leaves their platform as such. A finisher is still owed their code.
+    status = "screened_out" if ended["status"] == "screened_out" else "withdrawn"
+    view = progress.current_view(connection, definition, ended | {"status": status})
     erasure.erase_session(connection, session, "participant")
     what = f"Withdrew as {session.kind} participant {session.participant}, and was erased"
     activity.record(connection, "participant", session.study_id, what)
@@ -51,6 +54,8 @@ def erase(connection: Connection, session: Row, who: str) -> None:
 def _end_as(connection: Connection, definition: Definition, session: Row, status: str) -> Json:
     if session.status != "active":
         return session._asdict()
-    changes = {"status": status, "place_until": 0, "last_step": None, "last_feedback": None}
+    changes: Json = {"status": status, "place_until": 0, "last_step": None, "last_feedback": None}
+    if session.task_done:
+        changes |= progress.completion(time.time())
     progress.end(connection, definition, session, changes)
     return session._asdict() | changes

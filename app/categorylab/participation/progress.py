@@ -12,7 +12,7 @@ from categorylab.recruiters import exits
 from categorylab.store import drafts, responses, sessions
 from categorylab.store.database import Connection, Row
 from categorylab.studies import places
-from categorylab.studies.catalog import stored_definition
+from categorylab.studies.catalog import definition_for
 from categorylab.studies.definition import Definition
 from categorylab.studies.texts import to_html
 from categorylab.validation import Empty, Json
@@ -26,7 +26,7 @@ def find(connection: Connection, token: str) -> tuple[Row, Definition]:
     session = sessions.by_token(connection, token)
     if session is None:
         raise unknown_link()
-    return session, stored_definition(session.definition)
+    return session, definition_for(connection, session)
 
 
 def claim(connection: Connection, token: str, request: Claim) -> Json:
@@ -84,7 +84,7 @@ def respond(connection: Connection, token: str, step: int, submission: Submissio
         case "screened_out":
             changes |= {"status": "screened_out", "place_until": 0}
         case "finished":
-            changes |= {"status": "finished", "finished_at": now, "completion_code": _new_code()}
+            changes |= {"status": "finished"} | completion(now)
     if "status" in changes:
         end(connection, definition, session, changes)
     else:
@@ -108,7 +108,9 @@ def end(connection: Connection, definition: Definition, session: Row, changes: J
 def current_view(connection: Connection, definition: Definition, session: Json) -> Json:
     status = session["status"]
     if status in ("stopped", "withdrawn"):
-        view = {"step": session["step"]} | leaving_view(definition, status)
+        view = leaving_view(definition, status) | {"code": session["completion_code"]}
+        if status == "stopped" and session["task_done"]:
+            view["html"] += to_html(definition.wording["debrief"])
     else:
         view = steps.view(definition, session)
     return view if status == "active" else view | exits.view(connection, definition, session)
@@ -197,6 +199,7 @@ def _reply(connection: Connection, definition: Definition, session: Row, changes
     return {"feedback": current["last_feedback"], "next": view}
 
 
-def _new_code() -> str:
+def completion(now: float) -> Json:
+    """The changes to a session that has earned its code."""
     rest = "".join(secrets.choice(_CODE_CHARACTERS) for _ in range(9))
-    return secrets.choice(_CODE_LETTERS) + rest
+    return {"finished_at": now, "completion_code": secrets.choice(_CODE_LETTERS) + rest}

@@ -8,6 +8,7 @@ from categorylab.participation.blueprint import blueprint, body_as, commit
 from categorylab.participation.page import render_page
 from categorylab.participation.payloads import BrowserError, Claim, Draft, Submission
 from categorylab.quality import browser_errors
+from categorylab.recruiters import exits
 from categorylab.validation import Empty, Json
 from categorylab.web.context import database
 
@@ -19,7 +20,7 @@ def session_page(token: str) -> str:
             view = progress.leaving_view(definition, "withdrawn")
             return render_page("session", definition, preview=False, erased=view)
         session, definition = progress.find(connection, token)
-        may_withdraw = True
+        may_withdraw = exits.may_withdraw(connection, session)
     preview = session.kind != "live"
     return render_page("session", definition, preview=preview, may_withdraw=may_withdraw)
 
