@@ -1,12 +1,12 @@
 """What participants are paid: the `[pay]` table of a study file."""
 
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from categorylab.payments.amounts import Currency, shown
 from categorylab.tasks.interface import Task
-from categorylab.validation import StrictModel
+from categorylab.validation import StrictModel, hints
 
 _BONUS = "**You also earn a bonus** of {{bonus_amount}} for {}, up to {{bonus_cap}} in all."
 # At most one of these is added to the instructions.
@@ -23,7 +23,10 @@ _MOST = 1_000_000
 
 class Pay(StrictModel):
     currency: Currency = Field(
-        "USD", title="Currency", description="On Prolific, that of your workspace: USD or GBP."
+        "USD",
+        title="Currency",
+        description="On Prolific, that of your workspace: USD or GBP.",
+        json_schema_extra=hints(editable=True, choices={code: code for code in get_args(Currency)}),
     )
     amount: int = Field(
         0,
@@ -31,20 +34,29 @@ class Pay(StrictModel):
         le=_MOST,
         title="Pay for finishing, in cents or pence",
         description="240 is 2.40. Leave it at 0 for volunteers or course credit.",
+        json_schema_extra=hints(editable=True),
     )
     # A whole amount for every so many, which gives any fraction of a penny exactly.
     bonus_amount: int = Field(
-        0, ge=0, le=_MOST, title="Bonus, in cents or pence", description="0 for no bonus."
+        0,
+        ge=0,
+        le=_MOST,
+        title="Bonus, in cents or pence",
+        description="0 for no bonus.",
+        json_schema_extra=hints(heading="Bonus"),
     )
     bonus_every: int = Field(
         1,
         ge=1,
         le=_MOST,
-        title="Bonus: for every",
+        title="For every",
         description="A bonus of 1 for every 10 points is a tenth of a cent a point, rounded down.",
     )
     bonus_for: Literal["right_answers", "points"] = Field(
-        "right_answers", title="Bonus: counting", description="The sorting task has no points."
+        "right_answers",
+        title="Counting",
+        description="The sorting task has no points.",
+        json_schema_extra=hints(choices={"right_answers": "Right answers", "points": "Points"}),
     )
     bonus_cap: int = Field(
         0,
@@ -59,6 +71,7 @@ class Pay(StrictModel):
         le=200,
         title="Platform’s fee (%)",
         description="Only for estimating cost. If empty, 33.3 on Prolific and none elsewhere.",
+        json_schema_extra=hints(editable=True, heading="Cost"),
     )
 
     @model_validator(mode="after")
@@ -80,6 +93,17 @@ class Pay(StrictModel):
         """What so many points or right answers earn."""
         return min(counted // self.bonus_every * self.bonus_amount, self.bonus_cap)
 
+    def summary(self) -> str:
+        if not self.is_set:
+            return "Nobody is paid."
+        flat = f"Each finisher gets {self.shown(self.amount)}"
+        if not self.bonus_amount:
+            return f"{flat}."
+        counted = self.bonus_for.replace("_", " ")
+        every = f"{self.bonus_every:,} {counted}" if self.bonus_every > 1 else counted[:-1]
+        bonus, cap = self.shown(self.bonus_amount), self.shown(self.bonus_cap)
+        return f"{flat}, and a bonus of {bonus} for every {every}, up to {cap}."
+
     def require_fit(self, task: Task) -> None:
         recorded = {column.name for column in task.data_files()["trials.csv"].columns}
         if self.bonus_amount and COUNTED_COLUMN[self.bonus_for] not in recorded:
@@ -87,9 +111,6 @@ class Pay(StrictModel):
 
     def broken_promise(self, before: Self) -> str | None:
         """Why this cannot replace `before` once participants have started, if it cannot."""
-        free = {"currency", "amount", "fee_percent"}
-        if self.model_dump(exclude=free) != before.model_dump(exclude=free):
-            return "The bonus is part of the design, so it cannot change now. Copy the study."
         if before.is_set and (self.currency != before.currency or self.amount < before.amount):
             promised = before.shown(before.amount)
             return f"Participants were promised {promised}, so the pay can now only be raised."

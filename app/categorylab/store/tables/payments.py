@@ -80,10 +80,10 @@ submissions = sa.Table(
     part_of("study_id", "studies", primary_key=True),
     sa.Column("person_hash", sa.Text, primary_key=True),
     required("status", sa.Text),
-    # Which of the study's codes they gave, "other" or "none". Never what they typed.
+    # The ending whose code they gave, "other" or "none". Never what they typed.
     required("code", sa.Text),
-    # Only for someone who submitted without ever having a session. Erasure clears it.
-    sa.Column("person", sa.Text),
+    # Only for someone who submitted without ever having a session.
+    sa.Column("person", sa.Text, info={"platform_id": True}),
     # The bonuses last read back, and how much of that a researcher said was for something else.
     required("bonuses", sa.Integer, default=0),
     required("other_bonuses", sa.Integer, default=0),

@@ -1,0 +1,75 @@
+"""What a study will cost, and what it pays an hour."""
+
+from statistics import median
+from typing import NamedTuple
+
+from categorylab.payments.amounts import with_fee
+from categorylab.recruiters import setups
+from categorylab.store import counts, pay_states
+from categorylab.store.database import Connection
+from categorylab.store.submissions import PROLIFIC
+from categorylab.studies.catalog import Study
+
+# Prolific's minimum, which it judges on the median duration and without bonuses.
+LEAST_HOURLY = {"GBP": 600, "USD": 800}
+# Its academic rate, before any VAT.
+_PROLIFIC_FEE_PERCENT = 33.3
+_LATEST_FINISHERS = 1000
+
+
+class Cost(NamedTuple):
+    people: int
+    reward: int
+    # Of each person's bonus.
+    cap: int
+    fee_percent: float
+
+    def total(self, bonus: int = 0) -> int:
+        return with_fee(self.people * (self.reward + bonus), self.fee_percent)
+
+
+class Rate(NamedTuple):
+    minutes: float
+    # None while the minutes are only the design's estimate.
+    finishers: int | None
+    hourly: int
+    least: int | None
+
+    @property
+    def too_low(self) -> bool:
+        return self.least is not None and self.hourly < self.least
+
+
+def on_prolific(connection: Connection, study: Study) -> bool:
+    return setups.of_study(connection, study.id).recruiter.name == PROLIFIC
+
+
+def cost(connection: Connection, study: Study) -> Cost:
+    """Of filling every place once."""
+    definition, pay = study.definition, study.definition.pay
+    fee = pay.fee_percent
+    if fee is None:
+        fee = _PROLIFIC_FEE_PERCENT if on_prolific(connection, study) else 0
+    places = definition.assignment.quota * len(definition.task.cells())
+    return Cost(places, pay.amount, pay.bonus_cap if pay.bonus_amount else 0, fee)
+
+
+def rate(connection: Connection, study: Study) -> Rate:
+    pay, described = study.definition.pay, pay_states.of_study(connection, study.id).described
+    published = described and described["status"] != "UNPUBLISHED"
+    seconds = counts.latest_durations(connection, study.id, "live", _LATEST_FINISHERS)
+    typical = max(1, median(seconds) if seconds else study.definition.minutes * 60)
+    hourly = int((described["reward"] if published else pay.amount) * 3600 // typical)
+    return Rate(typical / 60, len(seconds) or None, hourly, LEAST_HOURLY.get(pay.currency))
+
+
+def low_rate_warning(connection: Connection, study: Study) -> str | None:
+    pay = study.definition.pay
+    if not pay.is_set or not (found := rate(connection, study)).too_low:
+        return None
+    assert found.least is not None
+    basis = "the median" if found.finishers else "an estimated"
+    return (
+        f"At {basis} {found.minutes:.1f} minutes, the pay comes to {pay.shown(found.hourly)} an "
+        f"hour before bonuses. Prolific’s minimum is {pay.shown(found.least)}."
+    )

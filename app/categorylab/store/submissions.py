@@ -1,0 +1,62 @@
+"""What Prolific last said of each person, and the sessions that they have here."""
+
+from collections.abc import Collection, Sequence
+
+import sqlalchemy as sa
+
+from categorylab.store.database import Connection, Row
+from categorylab.store.sessions import belonging_to
+from categorylab.store.tables.payments import dues, submissions
+from categorylab.store.tables.recruitment import identities
+from categorylab.store.tables.sessions import sessions
+from categorylab.validation import Json
+
+PROLIFIC = "prolific"
+# Each of these is paid by Prolific, or will be unless somebody acts.
+SUBMITTED = ("AWAITING REVIEW", "APPROVED", "PARTIALLY APPROVED")
+GONE = ("RETURNED", "TIMED-OUT")
+
+
+def stored(connection: Connection, study_id: int) -> dict[str, tuple[str, str]]:
+    """Status and code, by the person's hash."""
+    query = sa.select(submissions.c["person_hash", "status", "code"]).filter_by(study_id=study_id)
+    return {person: (status, code) for person, status, code in connection.execute(query)}
+
+
+def add(connection: Connection, study_id: int, rows: Sequence[Json]) -> None:
+    if rows:
+        connection.execute(submissions.insert().values(study_id=study_id), rows)
+
+
+def change(connection: Connection, study_id: int, values: Json) -> None:
+    own = {"study_id": study_id, "person_hash": values["person_hash"]}
+    connection.execute(submissions.update().filter_by(**own).values(values))
+
+
+def count_with(connection: Connection, study_id: int, statuses: Collection[str]) -> int:
+    query = sa.select(sa.func.count()).where(
+        submissions.c.study_id == study_id, submissions.c.status.in_(statuses)
+    )
+    return connection.scalar(query) or 0
+
+
+def visits(connection: Connection, study_id: int) -> dict[str, str | None]:
+    """Everyone who came from Prolific, by hash, with their submission's id unless it is erased."""
+    recorded = sa.select(dues.c.person_hash).filter_by(study_id=study_id, platform=PROLIFIC)
+    present = (
+        sa.select(identities.c.person_hash, identities.c.visit)
+        .join(sessions)
+        .where(belonging_to(study_id, "live"), identities.c.platform == PROLIFIC)
+    )
+    return dict.fromkeys(connection.scalars(recorded)) | dict(connection.execute(present).all())
+
+
+def active_here(connection: Connection, study_id: int, statuses: Collection[str]) -> Sequence[Row]:
+    """Sessions that have not ended, of people with one of these statuses on Prolific."""
+    return connection.execute(
+        sa.select(sessions, submissions.c.status.label("prolific_status"))
+        .join_from(sessions, identities)
+        .join(submissions, submissions.c.person_hash == identities.c.person_hash)
+        .where(belonging_to(study_id, "live"), sessions.c.status == "active")
+        .where(submissions.c.study_id == study_id, submissions.c.status.in_(statuses))
+    ).all()
