@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 from categorylab.errors import InputError
-from categorylab.tasks.sorting.reading import read_file
+from given_files import read_data
 from sorting_data import make_design
 
 DESIGN = make_design(shapes=[(2, 2), (3, 3)], coherence=[0.6, 2 / 3])
@@ -38,7 +38,7 @@ def read(tmp_path):
     def read_rows(rows, design=DESIGN, above="", **saving):
         path = tmp_path / "trials.csv"
         path.write_text(above + rows.to_csv(index=False, **saving), newline="")
-        return read_file(path, design)
+        return read_data(path, design)
 
     return read_rows
 
@@ -46,7 +46,9 @@ def read(tmp_path):
 def test_an_export_reads_as_it_is(read):
     dataset = read(export().assign(adjusted_rand_index=0, input="mouse"))
     assert dataset.source == "trials.csv"
-    assert dataset.participants.to_dict("records") == [{"participant": 7, "kind": "live"}]
+    assert dataset.participants.dropna(axis=1).to_dict("records") == [
+        {"participant": 7, "kind": "live"}
+    ]
     trial = [7, "live", 3, 0, 0.6, 2, 2, ITEMS, "[1 1 2 2]", "[1 2 2 2]"]
     assert dataset.responses.fillna(0).to_numpy().tolist() == [
         [*trial, 1, 2, 0, "v88888888", "v88889999", "v99998888", 1, 2, 0],
@@ -100,8 +102,8 @@ def test_a_file_without_kinds_is_imported(read):
         ({"correct": "0"}, "correct is '0', but right_option is 2 and response is 2."),
         ({"question": "1"}, "participant '7' already has question 1 of trial 3, on line 2."),
         ({"order": "2", "probe_item": ""}, "already has order 2 of trial 3, on line 2."),
-        ({"kind": "simulated"}, "kind is 'simulated' here but 'live' on line 2"),
-        ({"groups": "[1 1 2 2]"}, "groups is '[1 1 2 2]' here but '[1 2 2 2]' on line 2"),
+        ({"kind": "simulated"}, "has kind 'simulated' here but 'live' on line 2"),
+        ({"groups": "[1 1 2 2]"}, "has groups '[1 1 2 2]' here but '[1 2 2 2]' on line 2"),
     ],
 )
 def test_a_doubtful_row_is_refused_with_its_line_value_and_fix(read, change, message):

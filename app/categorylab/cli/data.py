@@ -1,31 +1,96 @@
 """Commands that take data into and out of a study."""
 
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from categorylab.cli.common import KIND, open_database, out_folder_option
+from categorylab.cli.common import KIND, open_database, progress_bar
+from categorylab.cli.sources import open_source, usual_kind
+from categorylab.errors import InputError
+
+if TYPE_CHECKING:
+    from categorylab.store.database import Connection
+    from categorylab.studies.catalog import Study
 
 
 @click.command()
 @click.argument("name")
-@out_folder_option
-@click.option("--kind", type=KIND, default="live", help="Which participants.")
-def export(name: str, out: Path, kind: str) -> None:
+@click.option(
+    "--out", required=True, type=click.Path(path_type=Path), help="Folder to fill, or a .zip."
+)
+@click.option("--kind", type=KIND, help="Which participants.  [default: live, or else imported]")
+@click.option("--public", is_flag=True, help="Without anything that could identify someone.")
+@click.option("--platform-ids", is_flag=True, help="Only the platform ids, to the .csv in --out.")
+def export(name: str, out: Path, kind: str | None, public: bool, platform_ids: bool) -> None:
     """Write a study's data as tidy CSV, with a codebook and the design."""
-    from categorylab.datasets.export import file_names, stream_file
+    from categorylab.datasets import export as exports
+    from categorylab.datasets.psych_ds import stream_zip
+    from categorylab.store import activity
     from categorylab.studies import catalog
     from categorylab.studies.tallies import require_participants
 
-    # One snapshot for all files, so that they agree while data is still coming in.
-    with open_database() as database, database.read() as connection:
-        study = catalog.named(connection, name)
-        require_participants(connection, study, kind)
-        out.mkdir(parents=True, exist_ok=True)
-        for file_name in file_names(study):
-            with (out / file_name).open("wb") as file:
-                file.writelines(stream_file(connection, study, kind, file_name))
-    click.echo(f"Exported the {kind} participants of '{name}' from {database.path} to {out}")
+    if platform_ids and (public or out.suffix.lower() != ".csv"):
+        raise InputError("Platform ids go into a file of their own: use --out FILE.csv alone.")
+    with open_database() as database:
+        # One snapshot for all files, so that they agree while data is still coming in.
+        with database.read() as connection:
+            study = catalog.named(connection, name)
+            kind = kind or usual_kind(connection, study)
+            require_participants(connection, study, kind)
+            data = exports.Export(connection, study, kind, "public" if public else "editor")
+            what = "platform ids" if platform_ids else "public data set" if public else "data set"
+            with database.write() as writer:
+                activity.record(writer, activity.COMMAND_LINE, study.id, exports.logged(what, kind))
+            if platform_ids:
+                _write(out, exports.platform_ids(connection, study, kind), private=True)
+            elif out.suffix.lower() == ".zip":
+                _write(out, stream_zip(data))
+            else:
+                for file in exports.file_names(connection, study, kind):
+                    _write(out / file, data.stream(file))
+        click.echo(f"Exported the {kind} participants of '{name}' from {database.path} to {out}")
 
 
-COMMANDS = [export]
+def _write(path: Path, chunks: Iterable[bytes], *, private: bool = False) -> None:
+    """A file that was cut short would pass for a smaller study, so it appears only when whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        partial.touch(0o600 if private else 0o666)
+        with partial.open("wb") as file:
+            file.writelines(chunks)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@click.command("import")
+@click.argument("source", metavar="FILE")
+@click.option("--design", help="A preset or .toml file.  [default: an export's own]")
+@click.option("--name", required=True, help="The new study's name.")
+def import_data(source: str, design: str | None, name: str) -> None:
+    """Make a study of an export's zip or folder, or of a file of trials or block accuracies."""
+    from categorylab.datasets.import_plan import plan_import
+    from categorylab.datasets.importing import store_import
+    from categorylab.store import activity
+
+    def log(connection: Connection, study: Study, what: str) -> None:
+        activity.record(connection, activity.COMMAND_LINE, study.id, what)
+
+    bundle, definition = open_source(source, design)
+    with progress_bar() as progress:
+        progress(0, "Checking the data")
+        plan = plan_import(bundle, definition)
+        with open_database(create=True) as database:
+            imported = store_import(database, name, definition, plan, progress, log)
+    click.echo(f"Created '{name}' in {database.path}, with {imported.summary}.")
+    for remark in imported.remarks:
+        click.echo(remark)
+
+
+COMMANDS = [export, import_data]

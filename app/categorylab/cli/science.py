@@ -14,7 +14,7 @@ from categorylab.cli.common import (
     seed_option,
     write_report,
 )
-from categorylab.cli.sources import file_data, is_path
+from categorylab.cli.sources import file_data, is_path, usual_kind
 from categorylab.reports.cluster import on_cluster
 from categorylab.reports.options import AnalysisOptions
 
@@ -40,7 +40,7 @@ def simulate(design: str, runs: int | None, seed: int, out: Path) -> None:
 @click.command()
 @click.argument("source", metavar="NAME|FILE")
 @click.option("--design", help="For a file: the preset or .toml file that it was collected with.")
-@click.option("--kind", type=KIND, help="Which participants.  [default: live, for a study]")
+@click.option("--kind", type=KIND, help="Which participants.  [default: live, or else imported]")
 @click.option("--include-incomplete", is_flag=True, help="Keep those who stopped early.")
 @click.option(
     "--lapse-prior",
@@ -65,7 +65,7 @@ def analyze(
     cluster: str | None,
     out: Path,
 ) -> None:
-    """Fit the models to a study, or to a file of trials or block accuracies."""
+    """Fit the models to a study, an export, or a file of trials or block accuracies."""
     options = AnalysisOptions(include_incomplete, runs or AnalysisOptions.runs, seed, lapse_prior)
     with progress_bar() as progress, on_cluster(cluster):
         progress(0, "Reading the data")
@@ -78,7 +78,8 @@ def analyze(
             with open_database() as database:
                 with database.read() as connection:
                     study = catalog.named(connection, source)
-                results = computing.analyse(database, study, kind or "live", options, progress)
+                    kind = kind or usual_kind(connection, study)
+                results = computing.analyse(database, study, kind, options, progress)
     write_report(results, out)
 
 

@@ -13,9 +13,10 @@ class Dataset:
     # The study's or file's name, for the report's heading.
     source: str
     # One row for everyone who started, with or without responses: `participant`, `kind` (live,
-    # preview, simulated or imported), the task's factors and, for a study, the export's `status`.
+    # preview, simulated or imported), the task's factors, `status` if it is known, and
+    # `excluded_by` and `exclusion_reason`, which are empty for those who are not excluded.
     participants: pd.DataFrame
-    # One row a trial, with the export's columns, or one row a block where a file has no more.
+    # One row a trial, or one a block where a file has no more. The excluded are among them.
     responses: pd.DataFrame
 
     def only_kind(self) -> str:

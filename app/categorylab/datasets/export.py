@@ -1,119 +1,131 @@
-"""A study's data as tidy CSV, streamed so that memory does not grow with the study."""
+"""A study's data as tidy CSV, streamed so that memory does not grow with the number of trials."""
 
-import csv
-import io
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import UTC, datetime
-from functools import partial
-from itertools import chain, islice
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Literal
 
+from categorylab.datasets import public
+from categorylab.datasets import shared_columns as shared
 from categorylab.datasets.columns import Column
-from categorylab.datasets.spreadsheet import as_text
-from categorylab.store import responses, sessions
-from categorylab.store.database import Connection, Row
+from categorylab.datasets.csv_text import cells, csv_chunks
+from categorylab.datasets.export_people import people
+from categorylab.datasets.shared_columns import ANSWERS, CODEBOOK, DESIGN, PARTICIPANTS
+from categorylab.store import responses
+from categorylab.store.database import Connection
 from categorylab.studies.catalog import Study
 from categorylab.studies.files import to_toml
 from categorylab.tasks.interface import DataFile
+from categorylab.validation import Json
 
-
-def file_names(study: Study) -> list[str]:
-    shared = ("participants.csv", "answers.csv", "codebook.csv", "design.toml")
-    return [*study.definition.task.data_files(), *shared]
-
-
-class _Table(NamedTuple):
-    columns: Sequence[Column]
-    # Called only when the file is wanted: the codebook needs the columns alone.
-    rows: Callable[[], Iterable[Sequence[object]]]
-
-
-def _iso(seconds: float | None) -> str | None:
-    return None if seconds is None else f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%SZ}"
-
-
-_WHO = (
-    Column("participant", "Number of the participant, in order of consent within their kind."),
-    Column("kind", "live, preview, simulated or imported."),
-)
-_SESSION: dict[Column, Callable[[Row], object]] = {
-    Column("status", "finished, active, dropped (gone idle) or screened_out."): attrgetter("state"),
-    Column("trials", "Number of trials stored."): attrgetter("trials"),
-    Column("complete", "1 if every trial is stored, 0 if not."): lambda row: int(row.task_done),
-    Column("completion_code", "The code shown at the end."): attrgetter("completion_code"),
-    Column("started_at", "Time of consent, UTC."): lambda row: _iso(row.started_at),
-    Column("finished_at", "Time the code was issued, UTC."): lambda row: _iso(row.finished_at),
-    Column("interruptions", "Reloads, new tabs and returns."): attrgetter("interruptions"),
-    Column("over_quota", "1 if they came back late to a full cell."): lambda row: int(
-        row.over_quota
-    ),
-    Column("simulated_model", "The model that a bot played."): attrgetter("simulated_model"),
-    Column("software_version", "Version of categorylab."): attrgetter("software_version"),
-    Column("texts_version", "Hash of the wording that they saw."): attrgetter("texts_version"),
-    Column("excluded_by", "rule or hand if excluded from analyses."): attrgetter("excluded_by"),
-    Column("exclusion_reason", "Why they are excluded."): attrgetter("exclusion_reason"),
+Audience = Literal["editor", "viewer", "public"]
+# Columns of participants.csv. An imported file's ids may well be a platform's.
+_WITHHELD: dict[Audience, set[str]] = {
+    "editor": set(),
+    "viewer": {"completion_code", "imported_as"},
+    "public": {"completion_code", "imported_as", "started_at", "finished_at"},
 }
-_ANSWER = (
-    Column("section", "demographics, comprehension or closing."),
-    Column("attempt", "Attempt at the comprehension check; 1 in other sections."),
-    Column("question", "The question's name in the design."),
-    Column("correct", "1 or 0 for a comprehension question, otherwise empty."),
-    Column("answer", "As given. Text that starts with =, +, - or @ has an apostrophe put first."),
-)
 
 
-def _tables(connection: Connection, study: Study, kind: str) -> dict[str, _Table]:
-    task = study.definition.task
-    levels = {
-        cell: [factors[column.name] for column in task.factors]
-        for cell, factors in task.cells().items()
-    }
+class Export:
+    """One kind of participant. The files agree, since a connection reads one snapshot."""
 
-    def task_rows(file: DataFile) -> Iterator[Sequence[object]]:
+    def __init__(
+        self, connection: Connection, study: Study, kind: str, audience: Audience = "editor"
+    ) -> None:
+        self.study, self.kind, self.audience = study, kind, audience
+        self._connection = connection
+        self._task = study.definition.task
+
+    @cached_property
+    def people(self) -> list[Json]:
+        everyone = people(self._connection, self.study, self.kind)
+        return list(map(public.person, everyone) if self.audience == "public" else everyone)
+
+    @cached_property
+    def tables(self) -> dict[str, Sequence[Column]]:
+        """The columns of each file of data, by its name."""
+        who = [*shared.WHO, *self._task.factors]
+        session = [*who, *shared.SESSION]
+        if any(person.get("imported_as") for person in self.people):
+            session.append(shared.IMPORTED_AS)
+        files = _task_files(self._connection, self.study, self.kind)
+        return {name: [*who, *file.columns, shared.EXCLUDED] for name, file in files.items()} | {
+            PARTICIPANTS: [each for each in session if each.name not in _WITHHELD[self.audience]],
+            ANSWERS: [*shared.WHO, *shared.ANSWER, shared.EXCLUDED],
+        }
+
+    def stream(self, name: str) -> Iterator[bytes]:
+        """One of `file_names`, in chunks of UTF-8."""
+        if name == DESIGN:
+            return iter([to_toml(self.study.definition).encode()])
+        if name == CODEBOOK:
+            described = (
+                (file, column.name, column.description)
+                for file, columns in self.tables.items()
+                for column in columns
+            )
+            return csv_chunks(["file", "column", "description"], described)
+        header = [column.name for column in self.tables[name]]
+        if name == ANSWERS:
+            return csv_chunks(header, self._answers(), marked=True)
+        if name == PARTICIPANTS:
+            rows = [cells(map(person.get, header)) for person in self.people]
+            return csv_chunks(header, rows, marked=not all(str(row).isascii() for row in rows))
+        return csv_chunks(header, self._task_rows(self._task.data_files()[name]))
+
+    def _stored(
+        self, table: str, names: Sequence[str], per_trial: str | None = None
+    ) -> Iterable[Sequence[object]]:
+        return responses.stream(self._connection, table, self.study.id, self.kind, names, per_trial)
+
+    def _task_rows(self, file: DataFile) -> Iterator[Sequence[object]]:
+        # Every row says whether it is excluded, for whoever opens this file alone.
+        first = [column.name for column in (*shared.WHO, *self._task.factors)]
+        ends = {p["participant"]: (cells(map(p.get, first)), p["excluded"]) for p in self.people}
         names = file.stored or [column.name for column in file.columns]
-        stored = responses.stream(connection, file.table, study.id, kind, names, file.per_trial)
-        for participant, cell, *values in stored:
-            yield [participant, kind, *levels[cell], *file.convert(values)]
+        for row in self._stored(file.table, names, file.per_trial):
+            who, excluded = ends[row[0]]
+            yield [*who, *file.convert(row[1:]), excluded]
 
-    def participants() -> Iterator[Sequence[object]]:
-        for row in sessions.listing(connection, study.id, kind, time.time()):
-            yield [row.participant, kind, *levels[row.cell], *(of(row) for of in _SESSION.values())]
+    def _answers(self) -> Iterator[Sequence[object]]:
+        excluded = {person["participant"]: person["excluded"] for person in self.people}
 
-    def answers() -> Iterator[Sequence[object]]:
-        names = [column.name for column in _ANSWER]
-        stored = responses.stream(connection, "answers", study.id, kind, names)
-        for participant, _, *values, answer in stored:
-            is_number = answer.removeprefix("-").isdigit()
-            yield [participant, kind, *values, answer if is_number else as_text(answer)]
+        def given() -> Iterator[public.Answer]:
+            return map(public.Answer._make, self._stored("answers", public.Answer._fields[1:]))
 
-    def codebook() -> Iterator[Sequence[object]]:
-        return ([name, *column] for name, table in data.items() for column in table.columns)
+        released = self.audience == "public"
+        for number, *rest in public.answers(self.study.definition, given) if released else given():
+            yield [number, self.kind, *cells(rest), excluded[number]]
 
-    data = {
-        name: _Table([*_WHO, *task.factors, *file.columns], partial(task_rows, file))
-        for name, file in task.data_files().items()
+
+def _task_files(connection: Connection, study: Study, kind: str) -> dict[str, DataFile]:
+    return {
+        name: file
+        for name, file in study.definition.task.data_files().items()
+        if not file.optional or responses.any_in(connection, file.table, study.id, kind)
     }
-    data |= {
-        "participants.csv": _Table([*_WHO, *task.factors, *_SESSION], participants),
-        "answers.csv": _Table([*_WHO, *_ANSWER], answers),
-    }
-    headings = [Column(name, "") for name in ("file", "column", "description")]
-    return data | {"codebook.csv": _Table(headings, codebook)}
 
 
-def stream_file(connection: Connection, study: Study, kind: str, name: str) -> Iterator[bytes]:
-    """One of `file_names`, in chunks of UTF-8."""
-    if name == "design.toml":
-        yield to_toml(study.definition).encode()
-        return
-    if name == "answers.csv":
-        # Excel reads UTF-8 only after this mark. The other files are plain ASCII.
-        yield b"\xef\xbb\xbf"
-    table = _tables(connection, study, kind)[name]
-    rows = chain([[column.name for column in table.columns]], table.rows())
-    while batch := list(islice(rows, 1000)):
-        text = io.StringIO()
-        csv.writer(text).writerows(batch)
-        yield text.getvalue().encode()
+def file_names(connection: Connection, study: Study, kind: str) -> list[str]:
+    return [*_task_files(connection, study, kind), PARTICIPANTS, ANSWERS, CODEBOOK, DESIGN]
+
+
+def stream_file(
+    connection: Connection, study: Study, kind: str, name: str, audience: Audience = "editor"
+) -> Iterator[bytes]:
+    return Export(connection, study, kind, audience).stream(name)
+
+
+def platform_ids(connection: Connection, study: Study, kind: str) -> Iterator[bytes]:
+    """The key from participants' numbers to people. It is part of no other export."""
+    stored = responses.stream(
+        connection, "identities", study.id, kind, ["platform", "person", "visit"]
+    )
+    rows = (cells([number, kind, *ids]) for number, *ids in stored)
+    header = ["participant", "kind", "platform", "platform_id", "visit_id"]
+    return csv_chunks(header, rows, marked=True)
+
+
+def logged(what: str, kind: str) -> str:
+    """An export, as the activity log has it."""
+    return f"Exported the {what} of the {kind} participants"

@@ -1,30 +1,28 @@
 """A study's data, ready for analysis."""
 
-import io
+from functools import partial
 
-import pandas as pd
-
+from categorylab.datasets.bundle import Bundle, Member
+from categorylab.datasets.contents import has_rows, read_bundle, response_roles
 from categorylab.datasets.dataset import Dataset
-from categorylab.datasets.export import stream_file
+from categorylab.datasets.export import Export
+from categorylab.datasets.given_file import GivenFile
+from categorylab.datasets.shared_columns import PARTICIPANTS
+from categorylab.errors import InputError
 from categorylab.store.database import Connection
 from categorylab.studies.catalog import Study
 
 
 def read_study(connection: Connection, study: Study, kind: str) -> Dataset:
-    """Goes through the export, so that a study and its exported files cannot disagree."""
-    task = study.definition.task
-    levels = next(iter(task.cells().values()))
+    """Reads its export as any other is read, so that a study and its files cannot disagree."""
+    export, task = Export(connection, study, kind), study.definition.task
 
-    def frame(name: str) -> pd.DataFrame:
-        return pd.read_csv(
-            io.BytesIO(b"".join(stream_file(connection, study, kind, name))),
-            # A level may be named "1" or "null".
-            dtype={factor: type(level) for factor, level in levels.items()},
-            keep_default_na=False,
-            na_values=[""],
-            low_memory=False,
-        )
+    def exported(name: str) -> GivenFile:
+        return GivenFile(name, b"".join(export.stream(name)))
 
-    standing = ["status", "excluded_by", "exclusion_reason"]
-    participants = frame("participants.csv")[["participant", "kind", *levels, *standing]]
-    return Dataset(study.name, participants, frame("trials.csv"))
+    files = [exported(name) for name in response_roles(task) if name in export.tables]
+    if not any(map(has_rows, files)):
+        raise InputError(f"Nobody to analyse: no {kind} participant has done a trial yet.")
+    files.append(exported(PARTICIPANTS))
+    members = {file.name: [Member(file.name, partial(GivenFile, *file))] for file in files}
+    return read_bundle(Bundle(study.name, members), task).dataset

@@ -1,4 +1,4 @@
-"""Reads a delimited file as people save it, and says which line is wrong when one is."""
+"""Reads a table as people save it, and says which line is wrong when one is."""
 
 import csv
 import io
@@ -7,19 +7,14 @@ from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
+from categorylab.datasets.given_file import GivenFile
+from categorylab.datasets.table_header import HOW_TO_SAVE, locate, squashed
 from categorylab.errors import InputError
-
-MAX_MEGABYTES = 300
-MAX_LINES = 2_000_000
-_HEADER_WITHIN_LINES = 100
-_SEPARATORS = ",;\t|"
-_HOW_TO_SAVE = 'Save it from your spreadsheet as "CSV UTF-8", or from an editor as UTF-8.'
 
 
 @dataclass(frozen=True)
@@ -35,16 +30,30 @@ class Table:
     separator: str
     # From the header on.
     content: bytes
+    # What a place in it is called: "line", or "row" in a spreadsheet.
+    unit: str
 
     def __contains__(self, column: str) -> bool:
         return column in self.cells
 
+    def with_rows(self) -> Self:
+        if self.cells.empty:
+            raise InputError(f"{self.name} has a header but no rows of data.")
+        return self
+
     def with_cells(self, cells: pd.DataFrame) -> Self:
         return replace(self, cells=cells.astype("category"))
 
-    def line(self, row: int) -> int:
+    def unread_columns(self) -> list[str]:
+        read = {"", *map(squashed, self.cells.columns)}
+        return [name.strip() for name in self.header if squashed(name) not in read]
+
+    def place(self, row: int) -> str:
+        return f"{self.unit} {self._line(row)}"
+
+    def _line(self, row: int) -> int:
         """The line on which a row starts, as an editor counts."""
-        if b'"' not in self.content:
+        if self.unit == "row" or b'"' not in self.content:
             return self.header_line + row
         # A quoted cell may span lines.
         lines = io.TextIOWrapper(io.BytesIO(self.content), encoding="utf-8")
@@ -56,7 +65,7 @@ class Table:
         return self.header_line + reader.line_num
 
     def error(self, row: int, problem: str) -> InputError:
-        return InputError(f"{self.name}, line {self.line(row)}: {problem}")
+        return InputError(f"{self.name}, {self.place(row)}: {problem}")
 
     def refuse(self, wrong: "pd.Series[bool]", problem: Callable[[int], str]) -> None:
         """Raise for the first wrong row, if there is one."""
@@ -79,71 +88,31 @@ def quoted(text: object) -> str:
     return repr(shown if len(shown) <= 60 else shown[:60] + "…")
 
 
-def read_table(path: Path, columns: Collection[str]) -> Table:
+def read_table(file: GivenFile, columns: Collection[str]) -> Table:
     """Read those of `columns` that the file has. Case and punctuation in names do not count."""
-    text = _read_text(path)
-    wanted = {_squashed(column): column for column in columns}
-    above, separator, header = _find_header(text, wanted)
-    if not header:
-        raise InputError(
-            f"{path.name} has no header row. Above the data, add a row that names the columns, "
-            f"such as {', '.join(islice(columns, 3))}."
-        )
-    content = text.split("\n", above)[-1].encode()
-    del text
-    table = Table(path.name, pd.DataFrame(), header, above + 1, separator, content)
+    found = locate(file, columns)
+    table = Table(found.name, pd.DataFrame(), *found[1:])
+    cells = _data_rows(_split(table, _positions(table, columns)))
+    return replace(table, cells=cells)
 
+
+def widened(table: Table, columns: Collection[str]) -> Table:
+    """The same rows, with those of `columns` too that the file has."""
+    if not (positions := _positions(table, [name for name in columns if name not in table])):
+        return table
+    return replace(table, cells=table.cells.join(_split(table, positions)))
+
+
+def _positions(table: Table, columns: Collection[str]) -> dict[str, int]:
+    wanted = {squashed(column): column for column in columns}
     positions: dict[str, int] = {}
-    for position, name in enumerate(header):
-        if (column := wanted.get(_squashed(name))) is None:
+    for position, name in enumerate(table.header):
+        if (column := wanted.get(squashed(name))) is None:
             continue
         if column in positions:
             raise table.error(0, f"two columns are named {column}. Remove or rename one.")
         positions[column] = position
-
-    cells = _data_rows(_split(table, positions))
-    if cells.empty:
-        raise InputError(f"{path.name} has a header but no rows of data.")
-    return replace(table, cells=cells)
-
-
-def _read_text(path: Path) -> str:
-    too_large = InputError(
-        f"{path.name} is too large: the limit is {MAX_MEGABYTES} MB and {MAX_LINES:,} lines. "
-        "Remove the columns you do not need, or give one row a block."
-    )
-    try:
-        if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
-            raise too_large
-        text = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{path.name} is not UTF-8 text. {_HOW_TO_SAVE}") from None
-    if "\0" in text:
-        # The parser would silently end a cell there.
-        raise InputError(f"{path.name} is not UTF-8 text. {_HOW_TO_SAVE}")
-    if not text or text.isspace():
-        raise InputError(f"{path.name} is empty.")
-    if text.count("\n") > MAX_LINES:
-        raise too_large
-    return text
-
-
-def _squashed(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
-
-
-def _find_header(text: str, wanted: Collection[str]) -> tuple[int, str, list[str]]:
-    """The line and separator that yield the most wanted names, so a title is passed over."""
-    best, most = (0, ",", list[str]()), 0
-    for above, line in enumerate(text[:100_000].split("\n")[:_HEADER_WITHIN_LINES]):
-        for separator in [mark for mark in _SEPARATORS if mark in line] or [" "]:
-            names = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            known = len({_squashed(name) for name in names}.intersection(wanted))
-            if known > most:
-                best, most = (above, separator, names), known
-    return best
+    return positions
 
 
 def _split(table: Table, positions: Mapping[str, int]) -> pd.DataFrame:
@@ -172,7 +141,7 @@ def _split(table: Table, positions: Mapping[str, int]) -> pd.DataFrame:
         if found := re.search(r"inside string starting at row (\d+)", str(error)):
             problem = "a double quote opens here and never closes. Close it or remove it."
             raise table.error(int(found[1]), problem) from None
-        raise InputError(f"{table.name} cannot be read as a table. {_HOW_TO_SAVE}") from None
+        raise InputError(f"{table.name} cannot be read as a table. {HOW_TO_SAVE}") from None
     for position in spare:
         table.refuse(~_matches(cells[position], ""), lambda _: too_many)
     return pd.DataFrame({column: cells[position] for column, position in positions.items()})

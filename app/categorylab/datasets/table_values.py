@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from categorylab.datasets.spreadsheet import as_text
+from categorylab.datasets.spreadsheet import unguarded
 from categorylab.datasets.table_file import Table, quoted
 
 # How R, pandas, SPSS, spreadsheets and people write "no value".
@@ -27,6 +27,9 @@ _NUMBER = {
     for mark, group in _GROUP_MARK.items()
 }
 _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
+_ROUNDED = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
+_LONGEST_ID = 200
+_LONGEST_TEXT = 10_000
 
 
 class _UnreadableError(Exception):
@@ -82,7 +85,7 @@ def choices(
     folded = {_folded(name.strip()): meaning for name, meaning in meanings.items()}
 
     def convert(text: str) -> Any:
-        for name in (_folded(text), re.sub(r"(?<=\d)[.,]0+$", "", text)):
+        for name in (_folded(text), _folded(unguarded(text)), re.sub(r"(?<=\d)[.,]0+$", "", text)):
             if name in folded:
                 return folded[name]
         if optional and _is_missing(text):
@@ -90,6 +93,38 @@ def choices(
         raise _UnreadableError(fix)
 
     return _converted(table, column, convert)
+
+
+def respelled(
+    table: Table, column: str, respell: Callable[[str], Any], fix: str, *, optional: bool = False
+) -> "pd.Series[Any]":
+    """Letter case and spacing do not count. A ValueError from `respell` is refused with `fix`."""
+
+    def convert(text: str) -> Any:
+        if optional and _is_missing(text):
+            return math.nan
+        try:
+            return respell(" ".join(_folded(unguarded(text)).split()))
+        except (ValueError, OverflowError):
+            raise _UnreadableError(fix) from None
+
+    return _converted(table, column, convert)
+
+
+def texts(table: Table, column: str) -> "pd.Series[str]":
+    """Exactly as written, since NA may be a country."""
+    cells = table.cells[column].astype(str)
+    table.refuse(
+        cells.str.len() > _LONGEST_TEXT,
+        lambda _: f"{column} is too long. It can have up to {_LONGEST_TEXT:,} characters.",
+    )
+    return cells.map(unguarded)
+
+
+def notes(table: Table, column: str) -> "pd.Series[Any]":
+    """Text, or NaN where there is none."""
+    written = texts(table, column)
+    return written.mask(written.str.strip().isin(["", "NA"]))
 
 
 def identifiers(table: Table, column: str) -> "pd.Series[Any]":
@@ -101,6 +136,12 @@ def identifiers(table: Table, column: str) -> "pd.Series[Any]":
     def convert(text: str) -> int | str:
         if _is_missing(text):
             raise _UnreadableError("Give every row an id, or remove the row.")
+        if _ROUNDED.fullmatch(text):
+            raise _UnreadableError(
+                "A spreadsheet has rounded this id. Restore the ids, in a column formatted as text."
+            )
+        if len(text) > _LONGEST_ID:
+            raise _UnreadableError(f"An id can have up to {_LONGEST_ID} characters.")
         if whole:
             return int(_ZERO_DECIMALS.sub("", text))
         # P7 and p7, or 007 and 7, may be one person or two.
@@ -111,7 +152,7 @@ def identifiers(table: Table, column: str) -> "pd.Series[Any]":
                 f"An earlier row has {quoted(other)}. Spell them alike if they are the same, "
                 "or rename one if they are not."
             )
-        return text[1:] if as_text(text[1:]) == text else text
+        return unguarded(text)
 
     return _converted(table, column, convert)
 

@@ -34,6 +34,20 @@ def amend(connection: Connection, table: str, session_id: int, step: int, values
     connection.execute(_amend(table), {"of_session": session_id, "of_step": step, **values})
 
 
+def value_types(table: str) -> dict[str, type]:
+    """int, float, bool or str, by column."""
+    return {column.name: column.type.python_type for column in metadata.tables[table].c}
+
+
+def required_columns(table: str) -> set[str]:
+    return {column.name for column in metadata.tables[table].c if not column.nullable}
+
+
+def any_in(connection: Connection, table: str, study_id: int, kind: str) -> bool:
+    theirs = sa.select(sessions.c.id).join(metadata.tables[table])
+    return connection.scalar(theirs.where(belonging_to(study_id, kind)).limit(1)) is not None
+
+
 def stream(
     connection: Connection,
     table: str,
@@ -42,7 +56,7 @@ def stream(
     columns: Sequence[str],
     per_trial: str | None = None,
 ) -> Iterable[Row]:
-    """Rows of participant, cell and `columns`, in order, with true and false as 1 and 0.
+    """Rows of participant and `columns`, in order, with true and false as 1 and 0.
 
     Columns that `table` lacks come from the same trial's row in the table `per_trial`.
     """
@@ -56,7 +70,7 @@ def stream(
     plain = [sa.cast(c, sa.Integer) if isinstance(c.type, sa.Boolean) else c for c in wanted]
     order = [column.name for column in rows.primary_key if column.name != "session_id"]
     return connection.execute(
-        sa.select(sessions.c.participant, sessions.c.cell, *plain)
+        sa.select(sessions.c.participant, *plain)
         .select_from(source)
         .where(belonging_to(study_id, kind))
         .order_by(sessions.c.participant, *(rows.c[name] for name in order)),

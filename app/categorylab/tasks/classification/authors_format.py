@@ -1,6 +1,7 @@
 """The files that Vong et al. publish: tab-separated, with one JSON record of a trial a row."""
 
 import json
+import re
 from typing import Any
 
 import pandas as pd
@@ -17,6 +18,7 @@ _COLUMNS = {
     "response": "button_value",
     "rt_ms": "rt",
 }
+_DEMOGRAPHICS = ("age", "gender", "country")
 _STRUCTURES = {"family": "all", "rule": "single"}
 
 
@@ -32,7 +34,8 @@ def unpack(table: Table) -> Table:
         except (ValueError, TypeError, RecursionError):
             problem = f"{quoted(text)} is not a trial in JSON. Use the file as it was published."
             raise table.error(row, problem) from None
-    return table.with_cells(pd.DataFrame(trials, table.cells.index).fillna(""))
+    cells = pd.DataFrame(trials, table.cells.index).fillna("")
+    return table.with_cells(cells.assign(**{RECORD_COLUMN: ""}))
 
 
 def _trial(record: dict[str, Any]) -> dict[str, str]:
@@ -43,6 +46,12 @@ def _trial(record: dict[str, Any]) -> dict[str, str]:
         structure = str(record["structure_condition"])
         trial["structure"] = _STRUCTURES.get(structure, structure)
     # Only the experiment's name, such as exp_one_no_timer, tells.
-    trial["timer"] = "0" if "no_timer" in str(record.get("experiment")) else "1"
+    trial["timer"] = "0" if "no_timer" in str(record["experiment"]) else "1"
+    trial |= {name: str(record[name]) for name in _DEMOGRAPHICS if record.get(name) is not None}
+    # JSON can spell characters that no text file, and no database, can hold.
+    if re.search("[\0\ud800-\udfff]", "".join(trial.values())):
+        raise ValueError
+    if not re.fullmatch("[01]{1,16}", record["stim"]):
+        raise ValueError
     # `stim` has the best predictor first; `shuffled_stim` is the order on screen.
-    return trial | {f"feature_{i}": value for i, value in enumerate(str(record["stim"]), 1)}
+    return trial | {f"feature_{i}": value for i, value in enumerate(record["stim"], 1)}

@@ -11,6 +11,7 @@ from categorylab.tasks.interface import DataFile
 
 # Stands, in a stored string of feature values, for one that an imported file did not give.
 UNKNOWN_FEATURE = "?"
+_LEG = "([1-9]|1[0-6])"
 
 FACTORS = (
     Column("structure", "Category structure, by its name in the design."),
@@ -21,7 +22,7 @@ FACTORS = (
 # Exported as they are stored.
 STORED = (
     Column("block", "Block, from 1."),
-    Column("trial", "Trial, from 1, counted across blocks."),
+    Column("trial", "Trial, from 1, counted across blocks.", key=True),
     Column("label", "True category: 0 for the design's first, 1 for its second."),
     Column("response", "Category chosen, coded as label is."),
     Column("correct", "1 if response equals label, 0 if not."),
@@ -41,8 +42,22 @@ STORED = (
         "feedback_ms", "Duration of the feedback, as measured. Empty on a dropout's last trial."
     ),
     Column("feedback_replayed", "1 if a reload came between the press and the feedback's end."),
-    Column("legs", "The drawing shown for feature 1, 2 and so on: kind 1-16, variant a or b."),
-    Column("positions", "Where feature 1, 2 and so on stood: 1 is the top, then clockwise."),
+    Column(
+        "legs",
+        "The drawing shown for feature 1, 2 and so on: kind 1-16, variant a or b.",
+        pattern=f"{_LEG}[ab]( {_LEG}[ab])*",
+    ),
+    Column(
+        "positions",
+        "Where feature 1, 2 and so on stood: 1 is the top, then clockwise.",
+        pattern=f"{_LEG}( {_LEG})*",
+    ),
+)
+
+# Only a study imported from a file without trials has these.
+_BLOCKS = (
+    Column("block", "Block, from 1.", key=True),
+    Column("accuracy", "Share of the block's responses that were correct, from 0 to 1."),
 )
 
 
@@ -72,4 +87,5 @@ def data_files(design: ClassificationDesign) -> dict[str, DataFile]:
     stored = [*(column.name for column in STORED), "features"]
     return {
         "trials.csv": DataFile(TABLE, [*STORED, *features(most)], stored=stored, convert=convert),
+        "blocks.csv": DataFile("classification_blocks", _BLOCKS, optional=True),
     }

@@ -1,23 +1,32 @@
 """Reads a file of trials, or of block accuracies, and checks it against a design."""
 
-from pathlib import Path
+from functools import partial
 
+import numpy as np
 import pandas as pd
 
-from categorylab.datasets.dataset import Dataset
+from categorylab.datasets.given_file import GivenFile
+from categorylab.datasets.reading import Reading
+from categorylab.datasets.table_checks import (
+    OTHER_DESIGN,
+    counted,
+    refuse_changes,
+    refuse_length,
+    refuse_repeats,
+)
 from categorylab.datasets.table_file import Table, quoted, read_table
-from categorylab.datasets.table_people import OTHER_DESIGN, YES_NO, participant_and_kind
+from categorylab.datasets.table_people import PEOPLE_COLUMNS, YES_NO, participant_and_kind
 from categorylab.datasets.table_values import choices, has_values, numbers
 from categorylab.tasks.classification import authors_format
+from categorylab.tasks.classification.columns import UNKNOWN_FEATURE
 from categorylab.tasks.classification.design import LEG_KINDS, ClassificationDesign
 
 _WHO = ["participant", "structure", "dimensions"]
 _FEATURES = [f"feature_{number}" for number in range(1, LEG_KINDS + 1)]
 _COLUMNS = [
     *_WHO,
-    *["kind", "timer", "block", "accuracy", "trial", "label", "response", "correct", "rt_ms"],
-    *_FEATURES,
-    authors_format.RECORD_COLUMN,
+    *["timer", "block", "accuracy", "trial", "label", "response", "correct", "rt_ms"],
+    *[*_FEATURES, *PEOPLE_COLUMNS, authors_format.RECORD_COLUMN],
 ]
 _FORMATS = (
     "A file needs participant, structure and dimensions; then block and accuracy for one row a "
@@ -25,8 +34,8 @@ _FORMATS = (
 )
 
 
-def read_file(path: Path, design: ClassificationDesign) -> Dataset:
-    table = read_table(path, _COLUMNS)
+def read_file(file: GivenFile, design: ClassificationDesign) -> Reading:
+    table = read_table(file, _COLUMNS).with_rows()
     if authors_format.RECORD_COLUMN in table and "participant" not in table:
         table = authors_format.unpack(table)
 
@@ -37,60 +46,36 @@ def read_file(path: Path, design: ClassificationDesign) -> Dataset:
     else:
         table.require([*_WHO, "block", "accuracy"], _FORMATS)
 
-    who = _who(table, design)
+    who = participant_and_kind(table).join(_levels(table, design))
+    for column in who.columns[1:]:
+        refuse_changes(table, who, column, ["participant"])
     rows = who.join(_trials(table, design, who) if by_trial else _blocks(table, design))
-    unit = "trial" if by_trial else "block"
-    _refuse_repeats(table, rows, unit)
-    rows = rows.sort_values(["participant", unit], ignore_index=True)
-    participants = rows[who.columns].drop_duplicates("participant", ignore_index=True)
-    return Dataset(path.name, participants, rows)
+    levels = partial(_levels, design=design)
+    if by_trial:
+        refuse_repeats(table, rows, ["trial"], ", and count trials across blocks")
+        return Reading("trials.csv", table, rows, 1, levels, _with_features_joined)
+    refuse_repeats(table, rows, ["block"])
+    return Reading("blocks.csv", table, rows, design.trials_per_block, levels)
 
 
-def _who(table: Table, design: ClassificationDesign) -> pd.DataFrame:
-    """The columns that describe the participant, and so must agree on all their rows."""
-    who = participant_and_kind(table)
-    names = {structure.name: structure.name for structure in design.structures}
-    who["structure"] = choices(
-        table, "structure", names, f"The design has {', '.join(names)}. {OTHER_DESIGN}"
-    )
-    who["dimensions"] = numbers(
-        table,
-        "dimensions",
-        lambda value: value in design.dimensions,
-        f"The design has {', '.join(map(str, design.dimensions))}. {OTHER_DESIGN}",
-    ).astype(int)
+def _levels(table: Table, design: ClassificationDesign) -> pd.DataFrame:
+    levels = pd.DataFrame(index=table.cells.index)
+    if "structure" in table:
+        names = {structure.name: structure.name for structure in design.structures}
+        fix = f"The design has {', '.join(names)}. {OTHER_DESIGN}"
+        levels["structure"] = choices(table, "structure", names, fix)
+    if "dimensions" in table:
+        fix = f"The design has {', '.join(map(str, design.dimensions))}. {OTHER_DESIGN}"
+        found = numbers(table, "dimensions", design.dimensions.__contains__, fix)
+        levels["dimensions"] = found.astype(int)
     if has_values(table, "timer"):
         meanings = YES_NO | {"on": 1, "off": 0, "timer": 1, "no timer": 0}
-        who["timer"] = choices(table, "timer", meanings, "Use 1 for on and 0 for off.")
-
-    first_row = who.index.to_series().groupby(who["participant"], sort=False).transform("first")
-    for column in who.columns[1:]:
-        if has_values(table, column):
-            _refuse_changes(table, who, column, first_row)
-    return who
-
-
-def _refuse_changes(
-    table: Table, who: pd.DataFrame, column: str, first_row: "pd.Series[int]"
-) -> None:
-    values, cells = who[column], table.cells[column]
-    table.refuse(
-        values != values.loc[first_row].set_axis(values.index),
-        lambda row: (
-            f"participant {quoted(who['participant'][row])} has {column} {quoted(cells[row])} "
-            f"here but {quoted(cells[first_row[row]])} on line {table.line(first_row[row])}. "
-            "Correct one, or give different people different ids."
-        ),
-    )
-
-
-def _counted(table: Table, column: str, last: int) -> "pd.Series[int]":
-    fix = f"The design counts {column}s from 1 to {last}. {OTHER_DESIGN}"
-    return numbers(table, column, lambda n: n.is_integer() and 1 <= n <= last, fix).astype(int)
+        levels["timer"] = choices(table, "timer", meanings, "Use 1 for on and 0 for off.")
+    return levels
 
 
 def _blocks(table: Table, design: ClassificationDesign) -> pd.DataFrame:
-    block = _counted(table, "block", design.blocks)
+    block = counted(table, "block", design.blocks)
     fix = (
         "Give the share correct from 0 to 1, as 0.6 or 60%, or remove the row if the block "
         "was not done."
@@ -100,10 +85,10 @@ def _blocks(table: Table, design: ClassificationDesign) -> pd.DataFrame:
 
 
 def _trials(table: Table, design: ClassificationDesign, who: pd.DataFrame) -> pd.DataFrame:
-    trial = _counted(table, "trial", design.trials)
+    trial = counted(table, "trial", design.trials)
     block = (trial - 1) // design.trials_per_block + 1
     if has_values(table, "block"):
-        stated = _counted(table, "block", design.blocks)
+        stated = counted(table, "block", design.blocks)
         table.refuse(
             stated != block,
             lambda row: (
@@ -127,7 +112,13 @@ def _trials(table: Table, design: ClassificationDesign, who: pd.DataFrame) -> pd
 def _answers(table: Table, design: ClassificationDesign) -> pd.DataFrame:
     first, second = (category.name for category in design.categories)
     codes, names = {"0": 0, "1": 1}, {first: 0, second: 1}
-    columns = [column for column in ("label", "response") if column in table]
+    # An export has both columns, even of a study imported from a file that had neither.
+    scored = has_values(table, "correct")
+    columns = [
+        column
+        for column in ("label", "response")
+        if (has_values(table, column) if scored else column in table)
+    ]
     categories = codes | names
     if codes.keys() & names.keys():
         # With categories named 1 and 2, say, a file uses codes or names throughout.
@@ -141,7 +132,7 @@ def _answers(table: Table, design: ClassificationDesign) -> pd.DataFrame:
         return answers.assign(correct=_stated_correct(table))
 
     answers["correct"] = (answers["label"] == answers["response"]).astype(int)
-    if has_values(table, "correct"):
+    if scored:
         cells = table.cells
         table.refuse(
             _stated_correct(table) != answers["correct"],
@@ -172,15 +163,12 @@ def _feature(table: Table, column: str, shown: "pd.Series[bool]") -> "pd.Series[
     return values.astype("Int8")
 
 
-def _refuse_repeats(table: Table, rows: pd.DataFrame, unit: str) -> None:
-    def problem(row: int) -> str:
-        participant, number = rows["participant"][row], rows[unit][row]
-        first = rows.index[(rows["participant"] == participant) & (rows[unit] == number)][0]
-        counting = ", and count trials across blocks" if unit == "trial" else ""
-        return (
-            f"participant {quoted(participant)} already has {unit} {number}, on line "
-            f"{table.line(first)}. Keep one row a {unit}, give different people different "
-            f"ids{counting}."
-        )
-
-    table.refuse(rows.duplicated(["participant", unit]), problem)
+def _with_features_joined(table: Table, rows: pd.DataFrame) -> pd.DataFrame:
+    for column in rows.columns.intersection(["legs", "positions"]):
+        refuse_length(table, rows[column], rows["dimensions"], "features")
+    if rows.columns.intersection(_FEATURES).empty:
+        return rows
+    digits = rows.reindex(columns=_FEATURES).to_numpy(float, na_value=np.nan) + ord("0")
+    letters = np.nan_to_num(digits, nan=ord(UNKNOWN_FEATURE)).astype(np.uint8)
+    joined = zip(letters, rows["dimensions"], strict=True)
+    return rows.assign(features=[row[:count].tobytes().decode() for row, count in joined])

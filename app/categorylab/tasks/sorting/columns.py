@@ -5,7 +5,10 @@ Items, features, categories, boxes and options are numbered from 1. Feature valu
 
 from categorylab.datasets.columns import Column
 
-_TRIAL = Column("trial", "Trial, from 1. The practice is not stored.")
+_LIST = r"\[[0-9]{1,2}( [0-9]{1,2})*\]"
+_CHARACTER = "([1-9]|[1-7][0-9]|80)"
+
+_TRIAL = Column("trial", "Trial, from 1. The practice is not stored.", key=True)
 _RESHOWN = Column("reshown", "1 if it was, or may have been, on screen before a reload.")
 _INPUT = Column("input", "How it was done: keyboard, mouse, touch, pen, assistive or simulated.")
 
@@ -19,17 +22,22 @@ _SORT = (
         "items",
         "Item 1, 2 and so on, each a v and its value on features 1-8. Features 1-4 are the "
         "quadrants and 5-8 the circles, each top left, top right, bottom left, bottom right.",
+        pattern="v[0-7]{8}( v[0-7]{8})*",
     ),
-    Column("coherent_features", "The four features that follow the categories, in brackets."),
-    Column("true_categories", "The category of item 1, 2 and so on, in brackets."),
-    Column("groups", "The box that item 1, 2 and so on ended in, in brackets."),
+    Column(
+        "coherent_features",
+        "The four features that follow the categories, in brackets.",
+        pattern=_LIST,
+    ),
+    Column("true_categories", "The category of item 1, 2 and so on, in brackets.", pattern=_LIST),
+    Column("groups", "The box that item 1, 2 and so on ended in, in brackets.", pattern=_LIST),
     Column("adjusted_rand_index", "Agreement of groups with true_categories. Empty if supervised."),
 )
 
 # trials.csv: one row a question, with all that an analysis needs of its trial.
 QUESTIONS = (
     *_SORT,
-    Column("question", "1 for the question asked first, 2 for the other."),
+    Column("question", "1 for the question asked first, 2 for the other.", key=True),
     Column("order", "1 if the probe is one of the items, 2 if all its values are new."),
     Column("probe_item", "Which item the probe is. Empty for second order."),
     Column("probe", "The probe's values, written as in items."),
@@ -50,6 +58,7 @@ SORTS = (
         "characters",
         "The characters, 1-80, that stood for values 0-9 of feature 1, then of feature 2 and so "
         "on, in brackets.",
+        pattern=rf"\[{_CHARACTER}( {_CHARACTER}){{79}}\]",
     ),
     Column("sort_ms", "From the items' first frame to Continue. Empty if reshown."),
     Column("moves", "Number of moves made."),
@@ -59,8 +68,8 @@ SORTS = (
 )
 
 _PIECE = (
-    Column("piece", "item or box."),
-    Column("number", "Number of the item, or the number shown on the box."),
+    Column("piece", "item or box.", key=True, pattern="item|box"),
+    Column("number", "Number of the item, or the number shown on the box.", key=True),
 )
 _SIZE = (
     Column("width", "Width of a box. Empty for an item, which is 112 square."),
@@ -82,7 +91,11 @@ LAYOUTS = (
 # moves.csv: one row for each item and box that a move changed.
 MOVES = (
     _TRIAL,
-    Column("move", "Move, from 1 in each trial. It has a row for each item and box it changed."),
+    Column(
+        "move",
+        "Move, from 1 in each trial. It has a row for each item and box it changed.",
+        key=True,
+    ),
     Column("action", "move_item, draw_box, move_box, resize_box, delete_box or undo."),
     Column("start_ms", "From the items' first frame to the press, leaving out any reload."),
     Column("end_ms", "The same, to the release."),

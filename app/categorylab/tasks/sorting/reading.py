@@ -2,16 +2,22 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 
 import pandas as pd
 
-from categorylab.datasets.dataset import Dataset
+from categorylab.datasets.given_file import GivenFile
+from categorylab.datasets.reading import Reading
+from categorylab.datasets.table_checks import (
+    OTHER_DESIGN,
+    RESTORE,
+    counted,
+    refuse_changes,
+    refuse_length,
+    refuse_repeats,
+)
 from categorylab.datasets.table_file import Table, quoted, read_table
-from categorylab.datasets.table_people import OTHER_DESIGN, YES_NO, participant_and_kind
-from categorylab.datasets.table_values import choices, has_values, numbers
+from categorylab.datasets.table_people import PEOPLE_COLUMNS, YES_NO, participant_and_kind
+from categorylab.datasets.table_values import choices, has_values, numbers, respelled
 from categorylab.tasks.sorting import encoding
 from categorylab.tasks.sorting.design import Condition, SortingDesign
 from categorylab_models.stimuli.sorting import FEATURES, ITEM_VALUES
@@ -20,12 +26,12 @@ _CONDITION = list(Condition._fields)
 _OF_TRIAL = [*_CONDITION, "items", "true_categories", "groups"]
 _OF_QUESTION = ["question", "order", "probe_item", "probe", "option_1", "option_2", "right_option"]
 _REQUIRED = ["participant", "trial", *_OF_TRIAL, *_OF_QUESTION, "response"]
-_RESTORE = "Restore the row from the export."
+_QUESTIONS_PER_TRIAL = 2
 
 
-def read_file(path: Path, design: SortingDesign) -> Dataset:
+def read_file(file: GivenFile, design: SortingDesign) -> Reading:
     """Cells come back spelled as the export spells them, so both give the same analysis."""
-    table = read_table(path, [*_REQUIRED, "kind", "correct"])
+    table = read_table(file, [*_REQUIRED, *PEOPLE_COLUMNS, "correct"]).with_rows()
     table.require(_REQUIRED, "Use the trials.csv of a sorting study's export, with its columns.")
 
     rows = participant_and_kind(table)
@@ -33,22 +39,16 @@ def read_file(path: Path, design: SortingDesign) -> Dataset:
     rows = rows.join(_data_sets(table, rows))
     rows = rows.join(_questions(table, rows)).join(_answers(table))
 
-    _refuse_repeats(table, rows, "question")
-    _refuse_repeats(table, rows, "order")
-    _refuse_changes(table, rows, "kind", ["participant"])
+    refuse_repeats(table, rows, ["trial", "question"])
+    refuse_repeats(table, rows, ["trial", "order"])
+    refuse_changes(table, rows, "kind", ["participant"])
     for column in _OF_TRIAL:
-        _refuse_changes(table, rows, column, ["participant", "trial"])
-    rows = rows.sort_values(["participant", "trial", "question"], ignore_index=True)
-    return Dataset(
-        path.name, rows[["participant", "kind"]].drop_duplicates(ignore_index=True), rows
-    )
+        refuse_changes(table, rows, column, ["participant", "trial"])
+    return Reading("trials.csv", table, rows, 1 / _QUESTIONS_PER_TRIAL)
 
 
 def _conditions(table: Table, design: SortingDesign) -> pd.DataFrame:
-    last = design.trial_count()
-    fix = f"The design counts trials from 1 to {last}. {OTHER_DESIGN}"
-    trial = numbers(table, "trial", lambda n: n.is_integer() and 1 <= n <= last, fix).astype(int)
-
+    trial = counted(table, "trial", design.trial_count())
     meanings = YES_NO | {"supervised": 1, "unsupervised": 0}
     supervised = choices(table, "supervised", meanings, "Use 1 for supervised and 0 for not.")
     table.refuse(
@@ -90,12 +90,12 @@ def _coherence(table: Table, design: SortingDesign) -> "pd.Series[float]":
 def _data_sets(table: Table, rows: pd.DataFrame) -> pd.DataFrame:
     expected = rows["categories"] * rows["items_per_category"]
     fix = f"Each item is a v and {FEATURES} digits below {ITEM_VALUES}, with spaces between items."
-    cells = {"items": _respelled(table, "items", _items_to_sort, f"{fix} {_RESTORE}")}
-    fix = f"It needs a number for each item, in brackets, such as [1 2 2 1]. {_RESTORE}"
+    cells = {"items": respelled(table, "items", _items_to_sort, f"{fix} {RESTORE}")}
+    fix = f"It needs a number for each item, in brackets, such as [1 2 2 1]. {RESTORE}"
     for column in ("true_categories", "groups"):
-        cells[column] = _respelled(table, column, _labels, fix)
+        cells[column] = respelled(table, column, _labels, fix)
     for column, lists in cells.items():
-        _refuse_length(table, column, lists.str.count(" ") + 1, expected)
+        refuse_length(table, lists.rename(column), expected, "items")
 
     sizes = [set(Counter(encoding.decode_numbers(c)).values()) for c in cells["true_categories"]]
     uneven = [found != {n} for found, n in zip(sizes, rows["items_per_category"], strict=True)]
@@ -104,7 +104,7 @@ def _data_sets(table: Table, rows: pd.DataFrame) -> pd.DataFrame:
         lambda row: (
             f"true_categories is {quoted(cells['true_categories'][row])}, which is not "
             f"{rows['categories'][row]} categories of {rows['items_per_category'][row]} items. "
-            + _RESTORE
+            + RESTORE
         ),
     )
     return pd.DataFrame(cells)
@@ -123,9 +123,9 @@ def _questions(table: Table, rows: pd.DataFrame) -> pd.DataFrame:
         ),
     )
     questions["probe_item"] = place
-    fix = f"An item is a v and {FEATURES} digits, such as v30074754. {_RESTORE}"
+    fix = f"An item is a v and {FEATURES} digits, such as v30074754. {RESTORE}"
     for column in ("probe", "option_1", "option_2"):
-        questions[column] = _respelled(table, column, _item, fix)
+        questions[column] = respelled(table, column, _item, fix)
 
     named = pd.Series(
         [
@@ -138,7 +138,7 @@ def _questions(table: Table, rows: pd.DataFrame) -> pd.DataFrame:
         named != questions["probe"],
         lambda row: (
             f"probe is {quoted(questions['probe'][row])}, but item {place[row]:g}, which "
-            f"probe_item names, is {quoted(named[row])}. {_RESTORE}"
+            f"probe_item names, is {quoted(named[row])}. {RESTORE}"
         ),
     )
     return questions
@@ -164,17 +164,6 @@ def _one_or_two(table: Table, column: str, advice: str = "") -> "pd.Series[int]"
     return choices(table, column, {"1": 1, "2": 2}, f"Use 1 or 2.{advice}").astype(int)
 
 
-def _respelled(
-    table: Table, column: str, respell: Callable[[str], str], fix: str
-) -> "pd.Series[str]":
-    """Letter case and spacing do not count. Whatever `respell` rejects is refused with `fix`."""
-    meanings = {}
-    for text in table.cells[column].cat.categories:
-        with suppress(ValueError):
-            meanings[text] = respell(" ".join(text.casefold().split()))
-    return choices(table, column, meanings, fix)
-
-
 def _item(text: str) -> str:
     return encoding.encode_item(encoding.decode_item(text))
 
@@ -188,43 +177,3 @@ def _items_to_sort(text: str) -> str:
 
 def _labels(text: str) -> str:
     return encoding.encode_numbers(encoding.decode_numbers(text))
-
-
-def _refuse_length(
-    table: Table, column: str, found: "pd.Series[int]", expected: "pd.Series[int]"
-) -> None:
-    table.refuse(
-        found != expected,
-        lambda row: (
-            f"{column} is {quoted(table.cells[column][row])}, which lists {found[row]}, but the "
-            f"trial has {expected[row]} items. {_RESTORE}"
-        ),
-    )
-
-
-def _first_rows(rows: pd.DataFrame, keys: list[str]) -> "pd.Series[int]":
-    return rows.index.to_series().groupby([rows[key] for key in keys]).transform("first")
-
-
-def _refuse_repeats(table: Table, rows: pd.DataFrame, column: str) -> None:
-    first = _first_rows(rows, ["participant", "trial", column])
-    table.refuse(
-        first != rows.index,
-        lambda row: (
-            f"participant {quoted(rows['participant'][row])} already has {column} "
-            f"{rows[column][row]} of trial {rows['trial'][row]}, on line {table.line(first[row])}. "
-            "Keep one row a question, and give different people different ids."
-        ),
-    )
-
-
-def _refuse_changes(table: Table, rows: pd.DataFrame, column: str, keys: list[str]) -> None:
-    first = _first_rows(rows, keys)
-    table.refuse(
-        rows[column] != rows[column].loc[first].set_axis(rows.index),
-        lambda row: (
-            f"{column} is {quoted(table.cells[column][row])} here but "
-            f"{quoted(table.cells[column][first[row]])} on line {table.line(first[row])}, for the "
-            f"same {' and '.join(keys)}. Correct one, or give different people different ids."
-        ),
-    )
