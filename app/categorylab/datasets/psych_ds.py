@@ -61,7 +61,8 @@ def _readme(export: Export) -> bytes:
     source = (TEMPLATES / "export/README.md").read_text(encoding="utf-8")
     template = Template(source, trim_blocks=True, keep_trailing_newline=True)
     paths = {name: _path(export, name) for name in export.tables}
-    return template.render(export=export, paths=paths, public=public, version=__version__).encode()
+    text: str = template.render(export=export, paths=paths, public=public, version=__version__)
+    return text.encode()
 
 
 class _Outlet(io.RawIOBase):

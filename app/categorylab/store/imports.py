@@ -37,7 +37,8 @@ def add_sessions(
 ) -> list[int]:
     """Each is a row of `sessions` and one of `imported_sessions`. Returns their ids, in order."""
     insert = sessions.insert().values(study_id=study_id).returning(sessions.c.token, sessions.c.id)
-    by_token = dict(connection.execute(insert, [session for session, _ in people]).all())
+    added = connection.execute(insert, [session for session, _ in people])
+    by_token = {row.token: row.id for row in added}
     ids = [by_token[session["token"]] for session, _ in people]
     no_plan = plans.insert().values(plan={"setup": {}, "steps": []})
     connection.execute(no_plan, [{"session_id": each} for each in ids])
@@ -54,9 +55,3 @@ def delete_some(connection: Connection, name: str) -> bool:
     else:
         connection.execute(studies.delete().where(_HIDDEN, studies.c.name == name))
     return bool(ids)
-
-
-def any_in(connection: Connection, study_id: int) -> bool:
-    """Whether the study holds imported data, which depend on its design as live data do."""
-    theirs = sa.select(sessions.c.id).join(imported_sessions).where(sessions.c.study_id == study_id)
-    return connection.scalar(theirs.limit(1)) is not None
