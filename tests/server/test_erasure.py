@@ -13,6 +13,8 @@ import pytest
 from categorylab.datasets import export
 from categorylab.errors import InputError
 from categorylab.ethics import erasure
+from categorylab.recruiters import setups
+from categorylab.recruiters.prolific import Prolific
 from categorylab.reports.options import AnalysisOptions
 from categorylab.settings import Settings
 from categorylab.store import jobs, predictions
@@ -24,6 +26,7 @@ from live_server import Server, wait_until
 from stored_results import add_job, state_of
 
 TASK = ONE_CELL | SHORT
+PROLIFIC = Prolific()
 # In a process of its own: closing any handle on a SQLite file drops that process's locks on it.
 SEARCH = """
 import pathlib, sys
@@ -45,15 +48,13 @@ def leave(person, how):
 
 
 def marked(server, study, step="finished"):
-    """A participant whose free text and platform ids all hold one random marker."""
-    person, marker = Participant(server, study.path), secrets.token_hex(8)
+    """A participant from Prolific whose free text and ids all hold one random marker."""
+    with server.database() as database, database.write() as connection:
+        setups.save(connection, study.id, PROLIFIC, "ada")
+    marker = secrets.token_hex(8)
+    ids = "&".join(f"{name}=id-{marker}" for name in ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID"))
+    person = Participant(server, f"{study.path}?{ids}")
     person.send({"answers": {"country": f"text-{marker}"}})
-    server.sql(
-        "INSERT INTO identities (session_id, platform, person_hash, person, visit, details)"
-        " VALUES (?, 'prolific', ?, ?, ?, ?)",
-        *(server.sessions(study)[-1]["id"], secrets.token_hex(8), f"id-{marker}", f"id-{marker}"),
-        json.dumps({"study": f"id-{marker}"}),
-    )
     return person.go_to(step), marker
 
 
@@ -65,9 +66,10 @@ def test_only_withdrawal_deletes_responses_from_exports_and_analyses(server):
     study = server.study(task=TASK, assignment={"quota": 3})
     closes_tab, stops, withdraws = (Participant(server, study.path).go_to("rest") for _ in "abc")
     assert not consent(server, study.path).is_success
+    rest = stops.view["step"]
     assert leave(stops, "stop") == leave(stops, "stop") == stops.load()["next"]
     assert stops.view["type"] == "stopped"
-    assert stops.post({}).status_code == 409
+    assert stops.post({}, rest).status_code == 409
     with ThreadPoolExecutor(4) as pool:
         assert {view["type"] for view in pool.map(leave, [withdraws] * 4, ["withdraw"] * 4)} == {
             "withdrawn"
@@ -115,11 +117,12 @@ def test_someone_let_in_by_a_guessable_id_can_stop_but_not_withdraw(server):
 
 
 def test_erased_data_leaves_every_file_despite_an_export_and_a_crash(tmp_path):
-    with Server(tmp_path, CATEGORYLAB_DATABASE_URL="") as server:
+    # Backups keep erased data until they expire.
+    with Server(tmp_path, CATEGORYLAB_DATABASE_URL="", CATEGORYLAB_BACKUP_HOURS="0") as server:
         study, other = server.study(task=TASK), server.study(task=TASK)
         (_, kept), (person, marker), (_, erased), _ = (marked(server, study) for _ in range(4))
         server.http.post(f"{person.url}/errors", json={"message": marker}).raise_for_status()
-        traces = (marker, person.url.split("/")[-1], person.view["code"])
+        traces = (marker, person.url.split("/")[-1], server.sessions(study)[1]["completion_code"])
         report = add_job(server, study, marker * 2000)
         running = add_job(server, study)
         power = add_job(server, other, marker, "power", "simulated", pilot=study.name)
