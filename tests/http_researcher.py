@@ -24,7 +24,8 @@ class Stranger:
 
     def __init__(self, server, **options):
         self.server = server
-        self.http = httpx.Client(base_url=server.url, timeout=60, verify=_NO_TLS, **options)
+        options = {"base_url": server.url, "verify": _NO_TLS} | options
+        self.http = httpx.Client(timeout=60, **options)
         self.get = self.http.get
 
     def post(self, path, /, files=None, token_from="/login", **fields):
@@ -41,8 +42,8 @@ class Stranger:
 class Researcher(Stranger):
     """A new account: an administrator, unless it is given a study, and any role in it."""
 
-    def __init__(self, server, study=None, role=None):
-        super().__init__(server)
+    def __init__(self, server, study=None, role=None, **options):
+        super().__init__(server, **options)
         self.email = f"{secrets.token_hex(4)}@example.org"
         with server.database() as database, database.write() as connection:
             self.id = researchers.add(

@@ -33,11 +33,11 @@ def _edited(name, changes):
 class Proxy:
     """With a prefix it gets the edit that the file describes, and then serves nothing else."""
 
-    def __init__(self, prefix=""):
+    def __init__(self, prefix="", port=None):
         self.program = shutil.which(self.name, path=f"{os.environ['PATH']}:/usr/sbin")
         if self.program is None:
             pytest.skip(f"{self.name} is not installed: run scripts/install-proxies")
-        self.prefix, self.port, self.plain_port = prefix, free_port(), free_port()
+        self.prefix, self.port, self.plain_port = prefix, port or free_port(), free_port()
         self.origin = f"https://localhost:{self.port}"
         self.url = self.origin + prefix
 
