@@ -69,7 +69,7 @@ def test_everything_keeps_the_public_host_and_path(under_a_path, new_browser, pr
     with server.proxy(program) as proxy:
         person = BrowserParticipant(watched(new_browser(ignore_https_errors=True), seen))
         person.reach_task(f"{proxy.url}{study.path}?source=a-platform-id")
-        person.play(1, 2)
+        person.play(1, 2, trials_per_block=2)
         assert person.finish()
         assert len(server.trials(study)) == 2
         assert person.context.cookies() == []
