@@ -24,7 +24,8 @@ both = pytest.mark.parametrize("program", [Nginx, Caddy])
 def behind_a_proxy(folder, prefix):
     port = free_port()
     public = f"https://localhost:{port}{prefix}/"
-    with Server(folder, CATEGORYLAB_PUBLIC_URL=public, CATEGORYLAB_PROXIES="1") as server:
+    settings = {"PUBLIC_URL": public, "PROXIES": "1", "BACKUP_HOURS": "6"}
+    with Server(folder, **{f"CATEGORYLAB_{k}": v for k, v in settings.items()}) as server:
         server.proxy = lambda program: program(prefix, port).before(server)
         yield server
         assert "Traceback" not in server.log.read_text()

@@ -15,7 +15,7 @@ from categorylab.settings import Settings
 from categorylab.store import backup_files, installation
 from categorylab.store.database import Database
 from http_researcher import Researcher
-from live_server import Server, wait_until
+from live_server import Server
 
 
 def doctor(home, **settings):
@@ -104,8 +104,7 @@ def test_proxies_are_counted(trusted, added, advice):
 
 def test_it_tells_its_own_server_from_others(server, tmp_path, home):
     Researcher(server)
-    wait_until(lambda: backup_files.oldest_first(server.home))
-    report = doctor(server.home, database_url=server.database_url or "")
+    report = doctor(server.home, database_url=server.database_url or "", backup_hours=0)
     assert faults(report) == set()
     assert report["Address"].startswith("warning")
 
@@ -129,6 +128,6 @@ def test_a_badly_served_installation_on_postgresql(tmp_path, postgres):
     assert "not encrypted" in report["Address"]
     assert "can forge" in report["Proxies"]
     assert "LimitNOFILE" in report["Open files"]
-    assert faults(report) - {"Backups"} == {"Address", "Proxies", "Open files", "Account"}
+    assert faults(report) == {"Backups", "Address", "Proxies", "Open files", "Account"}
     assert "cannot be reached" in doctor(server.home, database_url=url)["Address"]
     assert "cannot be used" in doctor(server.home, database_url=f"{url}_missing")["Database"]
