@@ -47,6 +47,18 @@ def test_a_killed_runner_is_replaced_and_its_job_can_be_run_again(own_server):
     assert len(own_server.sql("SELECT id FROM jobs")) == 1
 
 
+@on_linux
+def test_quick_jobs_get_a_runner_that_ends_with_the_server(own_server):
+    study = own_server.study()
+    with own_server.database() as database, database.write() as connection:
+        jobs.enqueue(connection, "curves", study.id, "saved", {})
+    ended_job(own_server, study)
+    threads = Path(f"/proc/{own_server.runner()}/task").glob("*/children")
+    [quick] = [int(pid) for thread in threads for pid in thread.read_text().split()]
+    own_server.process.terminate()
+    wait_until(lambda: not is_running(quick))
+
+
 def test_an_analysis_with_nobody_to_analyse_says_so(server):
     job = analyse(server, server.study())
     assert job["status"] == "failed"

@@ -5,12 +5,14 @@ It starts a second one for the few types of job that someone is sitting and wait
 
 import logging
 import os
+import secrets
 import signal
 import socket
 import sys
 import threading
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from categorylab.background import chores
 from categorylab.background.lane import Lane
@@ -20,6 +22,9 @@ from categorylab.store import jobs
 from categorylab.store.database import Database
 from categorylab.store.failures import UnavailableError
 from categorylab.studies import places
+
+if sys.platform != "win32":
+    import fcntl
 
 _POLL_SECONDS = 0.2
 logger = logging.getLogger("categorylab.runner")
@@ -54,6 +59,21 @@ def _start_when_needed(quick_runner: Supervisor, database: Database) -> None:
             quick_runner.keep_alive()
 
 
+def _claim_name(lock: Path) -> str:
+    """One that no living runner has: if possible our predecessor's, whose jobs died with it."""
+    fresh = secrets.token_hex(8)
+    if sys.platform == "win32":
+        return fresh
+    try:
+        file = os.open(lock, os.O_RDWR | os.O_CREAT, 0o600)  # Held until this process ends.
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        if not lock.stat().st_size:
+            os.write(file, fresh.encode())
+    except OSError:  # Another server uses this folder too, or the disk is full.
+        return fresh
+    return f"{socket.gethostname()} {lock.read_text()}"
+
+
 def _exit_with_the_server() -> None:
     # The server holds our input open and never writes to it. A heartbeat that outlived a killed
     # server would count the outage against participants.
@@ -64,12 +84,12 @@ def _exit_with_the_server() -> None:
 def main(quick: bool) -> None:
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops us.
-    if sys.platform != "win32":
+    if sys.platform != "win32" and not quick:  # The quick one inherits it.
         os.nice(10)
     settings = load_settings()
     database = Database(settings, wait=True)
-    # The same after a restart, so that we know which jobs died with our predecessor.
-    lane = Lane(database, f"{socket.gethostname()} {settings.home.resolve()} {quick}", quick=quick)
+    name = _claim_name(settings.home / ("quick-runner.lock" if quick else "runner.lock"))
+    lane = Lane(database, name, quick=quick)
     _in_a_thread(lane.renew, jobs.LEASE_SECONDS / 4)
     if not quick:
         chores.start(database, settings)

@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import sqlite3
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -96,7 +95,7 @@ def put_in_place(file: Path, path: Path) -> None:
     with file.open("r+b") as opened:
         os.fsync(opened.fileno())
     file.replace(path)
-    if sys.platform != "win32":
+    with suppress(OSError):  # Windows, and some network drives, cannot do this to a folder.
         directory = os.open(path.parent, os.O_RDONLY)
         try:
             os.fsync(directory)

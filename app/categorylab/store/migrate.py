@@ -23,10 +23,10 @@ def usable_revision(connection: sa.Connection, location: Path | str) -> str:
     return found
 
 
-def upgrade(connection: sa.Connection, revision: str = REVISION) -> None:
+def upgrade(connection: sa.Connection) -> None:
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, revision)
+    command.upgrade(config, REVISION)

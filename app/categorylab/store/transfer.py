@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from categorylab.errors import InputError
 from categorylab.store import migrate
 from categorylab.store.tables import metadata
 
@@ -42,15 +43,23 @@ def into_file(source: sa.Connection, empty_file: Path) -> None:
         engine.dispose()
 
 
-def into_postgres(source: sa.Connection, target: sa.Connection) -> None:
-    """In place of all that is there, as part of the target's transaction."""
-    target.exec_driver_sql("TRUNCATE " + ", ".join(f'"{name}"' for name in metadata.tables))
+def _copy_in(source: sa.Connection, target: sa.Connection, table: sa.Table) -> None:
     cursor: Any = target.connection.cursor()
-    for table in metadata.sorted_tables:
+    try:
         with cursor.copy(f"COPY {_with_columns(table)} FROM STDIN") as copy:
             for rows in _batches(source, table):
                 for row in rows:
                     copy.write_row(row)
+    except target.dialect.loaded_dbapi.Error as error:
+        cause = str(error).partition("\n")[0]
+        raise InputError(f"PostgreSQL did not take {table.name}: {cause}") from None
+
+
+def into_postgres(source: sa.Connection, target: sa.Connection) -> None:
+    """In place of all that is there, as part of the target's transaction."""
+    target.exec_driver_sql("TRUNCATE " + ", ".join(f'"{name}"' for name in metadata.tables))
+    for table in metadata.sorted_tables:
+        _copy_in(source, target, table)
         if (key := table.autoincrement_column) is not None:
             sequence = target.scalar(
                 sa.select(sa.func.pg_get_serial_sequence(table.name, key.name))
