@@ -1,46 +1,52 @@
-// Keeps the study page current, and copies its links.
+// Keeps a study's pages current, and copies their links.
+
+const liveParts = () => document.querySelectorAll("[data-live]");
 
 /** @type {Map<string, string>} The markup that each live part last had on the server. */
 const served = new Map();
-for (const part of document.querySelectorAll("[data-live]")) served.set(part.id, part.outerHTML);
+for (const part of liveParts()) served.set(part.id, part.outerHTML);
 
 async function refresh() {
   const response = await fetch(location.href, { redirect: "error" });
   if (!response.ok) throw new Error(response.statusText);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  for (const part of fresh.querySelectorAll("[data-live]")) {
+  for (const shown of liveParts()) {
+    const part = fresh.getElementById(shown.id);
     // A part that has not changed keeps its focus and any text selected in it.
-    if (served.get(part.id) === part.outerHTML) continue;
+    if (!part || served.get(part.id) === part.outerHTML) continue;
     served.set(part.id, part.outerHTML);
-    document.getElementById(part.id)?.replaceWith(part);
+    shown.replaceWith(part);
   }
 }
 
+/** Until no part is live: one that only awaits a job comes back without `data-live`. */
 async function keepCurrent() {
-  const warning = /** @type {HTMLElement} */ (document.getElementById("stale"));
-  for (;;) {
+  const warning = document.getElementById("stale");
+  while (liveParts().length) {
     const pause = document.querySelector("[data-busy]") ? 500 : 2000;
     await new Promise((resolve) => setTimeout(resolve, pause));
     if (document.hidden) continue;
-    warning.hidden = await refresh().then(
+    const current = await refresh().then(
       () => true,
       () => false,
     );
+    if (warning) warning.hidden = current;
   }
 }
 
-for (const button of document.querySelectorAll("button")) {
+// On the document, so that it also serves buttons that arrive with a live part.
+document.addEventListener("click", async ({ target: button }) => {
+  if (!(button instanceof HTMLButtonElement)) return;
   const field = document.getElementById(button.dataset.copy ?? "");
-  if (!(field instanceof HTMLInputElement)) continue;
-  button.onclick = async () => {
-    field.select();
-    // Browsers offer the clipboard to HTTPS pages and localhost only.
-    await navigator.clipboard?.writeText(field.value);
-    button.textContent = navigator.clipboard ? "Copied" : "Press Ctrl-C";
-    setTimeout(() => {
-      button.textContent = "Copy";
-    }, 2000);
-  };
-}
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  button.dataset.label ??= String(button.textContent);
+  field.select();
+  // Browsers offer the clipboard to HTTPS pages and localhost only.
+  await navigator.clipboard?.writeText(field.value);
+  button.textContent = navigator.clipboard ? "Copied" : "Press Ctrl-C";
+  setTimeout(() => {
+    button.textContent = String(button.dataset.label);
+  }, 2000);
+});
 
-if (served.size) keepCurrent();
+keepCurrent();

@@ -1,4 +1,4 @@
-"""Commands that create, open and close studies."""
+"""Commands that take a study from draft to archive."""
 
 from __future__ import annotations
 
@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING
 import click
 
 from categorylab.cli.common import open_database
-from categorylab.cli.server import DEFAULT_PORT
+from categorylab.cli.server import public_address
 
 if TYPE_CHECKING:
-    from categorylab.store.database import Connection
+    from categorylab.studies.catalog import Status
+
+_MARKS = {"stop": "STOP ", "warning": "check", "ok": "ok   "}
 
 
 @click.group()
 def study() -> None:
-    """Create, list, open and close studies."""
+    """Create, list, open, pause, close, archive and delete studies."""
 
 
 @study.command()
@@ -23,11 +25,14 @@ def study() -> None:
 @click.option("--name", required=True, help="Its name, which appears in the participants' link.")
 def create(design: str, name: str) -> None:
     """Create a draft from a preset or a .toml file, and print its pilot link."""
+    from categorylab.store import activity
     from categorylab.studies import catalog, files
 
     definition = files.load(design)
     with open_database(create=True) as database, database.write() as connection:
-        link = _address(connection) + catalog.create(connection, name, definition).pilot_path
+        created = catalog.create(connection, name, definition)
+        activity.record(connection, activity.COMMAND_LINE, created.id, "Created the study")
+        link = public_address(connection) + created.pilot_path
     # The link alone goes to standard output, for scripts.
     click.echo(f"Created the draft '{name}' in {database.path}. Its pilot link:", err=True)
     click.echo(link)
@@ -36,26 +41,69 @@ def create(design: str, name: str) -> None:
 @study.command("open")
 @click.argument("name")
 def open_study(name: str) -> None:
-    """Let participants in, and print their link."""
+    """Show the checklist, let participants in, and print their link."""
+    from categorylab.recruiters import setups
     from categorylab.studies import catalog
+    from categorylab.studies.checklist import checklist
 
-    with open_database() as database, database.write() as connection:
+    with open_database() as database, database.read() as connection:
         chosen = catalog.named(connection, name)
-        catalog.set_status(connection, chosen, "open")
-        link = _address(connection) + chosen.path
-    click.echo(f"'{name}' is open. Participants join at:", err=True)
-    click.echo(link)
+        for item in checklist(connection, chosen):
+            click.echo(f"{_MARKS[item.level]}  {item.text}", err=True)
+        recruiter = setups.of_study(connection, chosen.id).recruiter
+        link = recruiter.link(public_address(connection) + chosen.path)
+    _move(name, "open")
+    click.echo(recruiter.link_use, err=True)
+    if link:
+        click.echo(link)
+
+
+@study.command()
+@click.argument("name")
+def pause(name: str) -> None:
+    """Let nobody in until it is opened again. Those under way can finish."""
+    _move(name, "paused")
 
 
 @study.command()
 @click.argument("name")
 def close(name: str) -> None:
-    """Let nobody else in. Those under way can finish."""
-    from categorylab.studies import catalog
+    """Let nobody else in, or take it out of the archive. Those under way can finish."""
+    _move(name, "closed")
 
-    with open_database() as database, database.write() as connection:
-        catalog.set_status(connection, catalog.named(connection, name), "closed")
-    click.echo(f"'{name}' is closed.", err=True)
+
+@study.command()
+@click.argument("name")
+def archive(name: str) -> None:
+    """Put a draft or a closed study away. Its data stays."""
+    _move(name, "archived")
+
+
+@study.command()
+@click.argument("name")
+def clear(name: str) -> None:
+    """Delete its previews and simulated participants."""
+    from categorylab.store.activity import COMMAND_LINE
+    from categorylab.studies import catalog, clearing
+
+    with open_database() as database:
+        with database.read() as connection:
+            chosen = catalog.named(connection, name)
+        cleared = clearing.clear_pilot(database, chosen, COMMAND_LINE)
+    click.echo(f"Previews and simulated participants cleared: {cleared:,}.", err=True)
+
+
+@study.command()
+@click.argument("name")
+@click.confirmation_option(prompt="Delete the study and its design for good?")
+def delete(name: str) -> None:
+    """Delete a study that has never had live or imported participants."""
+    from categorylab.store.activity import COMMAND_LINE
+    from categorylab.studies import clearing
+
+    with open_database() as database:
+        clearing.delete(database, name, COMMAND_LINE)
+    click.echo(f"'{name}' is deleted.", err=True)
 
 
 @study.command("list")
@@ -65,15 +113,16 @@ def list_studies() -> None:
 
     with open_database() as database, database.read() as connection:
         for each in catalog.newest_first(connection):
-            click.echo(f"{each.name}\t{each.status}\t{_address(connection)}{each.pilot_path}")
+            click.echo(f"{each.name}\t{each.status}\t{public_address(connection)}{each.pilot_path}")
 
 
-def _address(connection: Connection) -> str:
-    from categorylab.settings import load_settings
-    from categorylab.store import installation
+def _move(name: str, status: Status) -> None:
+    from categorylab.store.activity import COMMAND_LINE
+    from categorylab.studies import lifecycle
 
-    known = load_settings().public_url or installation.get(connection, "address")
-    return (known or f"http://127.0.0.1:{DEFAULT_PORT}").rstrip("/")
+    with open_database() as database, database.write() as connection:
+        lifecycle.move(connection, name, status, COMMAND_LINE)
+    click.echo(lifecycle.announcement(name, status), err=True)
 
 
 COMMANDS = [study]

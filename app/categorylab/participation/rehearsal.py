@@ -2,12 +2,15 @@
 
 import secrets
 import time
+from dataclasses import replace
 
+from categorylab.errors import InputError
 from categorylab.participation import admission, progress
 from categorylab.participation.payloads import Claim, Submission
 from categorylab.participation.playing import Send, play
 from categorylab.store import sessions
 from categorylab.store.database import Connection, Database
+from categorylab.studies import catalog
 from categorylab.studies.catalog import Study
 from categorylab.validation import Json
 
@@ -41,11 +44,15 @@ def courteous_sender(database: Database, token: str) -> Send:
     return send
 
 
-def start_preview(database: Database, study: Study, cell: str, step: int) -> str:
+def start_preview(database: Database, name: str, condition: str, step: int) -> str:
     """The token of a preview in which a stand-in has answered the steps before `step`."""
     with database.write() as connection:
-        token = join(connection, study, cell=cell)
+        study = catalog.named(connection, name)
+        narrowed, cell = _in_condition(study, condition) if condition else (study, None)
+        token = join(connection, narrowed, cell=cell)
         session, definition = progress.find(connection, token)
+        if not 0 <= step < len(session.plan["steps"]):
+            raise InputError("The design has no such step. It may have just been changed.")
     play(
         courteous_sender(database, token),
         definition,
@@ -57,3 +64,10 @@ def start_preview(database: Database, study: Study, cell: str, step: int) -> str
         # So that the researcher's browser is the first page, and has no feedback to catch up on.
         sessions.update(connection, session.id, {"page": None, "last_feedback": None})
     return token
+
+
+def _in_condition(study: Study, condition: str) -> tuple[Study, str]:
+    if condition not in study.definition.task.preview_conditions():
+        raise InputError("The design has no such condition. It may have just been changed.")
+    task, cell = study.definition.task.for_preview(condition)
+    return replace(study, definition=study.definition.replacing(task=task)), cell

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
-from categorylab.store.sessions import belonging_to, holds_place, state_at
-from categorylab.store.tables.erasures import erasures
+from categorylab.store.sessions import UNFINISHED, belonging_to, holds_place, state_at
 from categorylab.store.tables.sessions import sessions
 
-_UNFINISHED = sessions.c.status.in_(["active", "screened_out", "stopped"])
 _PEOPLE = sa.func.count().label("people")
 
 
@@ -23,7 +21,9 @@ def finished(connection: Connection, study_id: int) -> Sequence[Row]:
     ).all()
 
 
-def unfinished(connection: Connection, study_id: int, now: float) -> Sequence[Row]:
+def unfinished(
+    connection: Connection, study_id: int, kinds: Sequence[str], now: float
+) -> Sequence[Row]:
     """Rows of kind, cell, excluded_by, state, whether a place is held, and people."""
     each = (
         sa.select(
@@ -31,7 +31,8 @@ def unfinished(connection: Connection, study_id: int, now: float) -> Sequence[Ro
             state_at(now),
             holds_place(now).label("holds_place"),
         )
-        .where(sessions.c.study_id == study_id, _UNFINISHED)
+        # Without the kinds, SQLite passes over the index and reads every row.
+        .where(sessions.c.study_id == study_id, UNFINISHED, sessions.c.kind.in_(kinds))
         .subquery()
     )
     return connection.execute(sa.select(each, _PEOPLE).group_by(*each.c)).all()
@@ -41,7 +42,7 @@ def departures(connection: Connection, study_id: int, kind: str, now: float) -> 
     """Rows of step, trials, state and people, for those who left before the end."""
     each = (
         sa.select(sessions.c.step, sessions.c.trials, state_at(now))
-        .where(belonging_to(study_id, kind), _UNFINISHED)
+        .where(belonging_to(study_id, kind), UNFINISHED)
         .subquery()
     )
     query = sa.select(each, _PEOPLE).where(each.c.state != "active").group_by(*each.c)
@@ -58,8 +59,3 @@ def latest_durations(connection: Connection, study_id: int, kind: str, most: int
             .limit(most)
         ).all()
     )
-
-
-def erased(connection: Connection, study_id: int, kind: str) -> int:
-    query = sa.select(_PEOPLE).where(erasures.c.study_id == study_id, erasures.c.kind == kind)
-    return connection.execute(query).scalar_one()

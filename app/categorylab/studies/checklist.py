@@ -1,16 +1,18 @@
 """What to see to before a study opens: the same list on the page and at the command line."""
 
-import re
 from collections.abc import Callable, Iterator
 
+from categorylab.payments import checklist as pay
+from categorylab.recruiters import checklist as recruitment
 from categorylab.store.database import Connection
 from categorylab.studies import texts
 from categorylab.studies.catalog import Study
 from categorylab.studies.checklist_item import Item
+from categorylab.studies.gaps import gaps_in
 from categorylab.studies.tallies import Tallies
+from categorylab.validation import dotted
 
-# `[[1]](…)` is a Markdown link.
-_PLACEHOLDER = re.compile(r"\[\[[^\[\]]+\]\](?!\()")
+_DESIGN, _PILOT = "design.edit", "pilot.pilot_page"
 
 
 def checklist(connection: Connection, study: Study) -> list[Item]:
@@ -19,34 +21,21 @@ def checklist(connection: Connection, study: Study) -> list[Item]:
     return sorted(items, key=lambda item: ("stop", "warning", "ok").index(item.level))
 
 
-def _strings(value: object, path: str) -> Iterator[tuple[str, str]]:
-    if isinstance(value, str):
-        yield path, value
-    elif isinstance(value, dict):
-        for key, each in value.items():
-            yield from _strings(each, f"{path}.{key}" if path else key)
-    elif isinstance(value, list):
-        for number, each in enumerate(value, 1):
-            yield from _strings(each, f"{path}.{number}")
-
-
 def _wording(_connection: Connection, study: Study) -> Iterator[Item]:
     definition = study.definition
-    unfilled = {
-        path: list(dict.fromkeys(found))
-        for path, text in _strings(definition.spelled_out().model_dump(), "")
-        if (found := _PLACEHOLDER.findall(text))
-    }
-    for path, found in unfilled.items():
-        where = f"The {path[6:]} text" if path.startswith("texts.") else f"The field {path}"
-        yield Item("stop", f"{where} still holds {', '.join(found)}. Write in your own words.")
-    if not unfilled:
+    gaps = gaps_in(definition)
+    for path, found in gaps.items():
+        where = f"The {path[1]} text" if path[0] == "texts" else f"The field {dotted(path)}"
+        text = f"{where} still holds {', '.join(found)}. Write in your own words."
+        yield Item("stop", text, _DESIGN, dotted(path))
+    if not gaps:
         yield Item("ok", "No text holds a [[placeholder]].")
-    if definition.spelled_out().texts["consent"] == texts.DEFAULTS["consent"]:
-        yield Item(
-            "warning",
-            "The consent text is the generic one, which names no researcher or ethics approval.",
-        )
+    if definition.texts.get("consent") == texts.JOINING["consent"]:
+        text = "The consent text is the generic one, which names no researcher or ethics approval."
+        yield Item("warning", text, _DESIGN, "texts.consent")
+    if english := definition.untranslated():
+        text = f"Texts that are still in English: {len(english)}, starting with {english[0]}."
+        yield Item("warning", text, _DESIGN, f"texts.{english[0]}")
 
 
 def _piloting(connection: Connection, study: Study) -> Iterator[Item]:
@@ -56,17 +45,27 @@ def _piloting(connection: Connection, study: Study) -> Iterator[Item]:
     if people["preview"]["finished"]:
         yield Item("ok", "A preview has reached the last page.")
     else:
-        yield Item("warning", "No preview has reached the last page.")
+        yield Item("warning", "No preview has reached the last page.", _PILOT)
     if people["simulated"]["finished"]:
         yield Item("ok", "Simulated participants have been through it.")
     else:
-        yield Item("warning", "It has no simulated participants, with whom to try the analysis.")
+        text = "It has no simulated participants, with whom to try the analysis."
+        yield Item("warning", text, _PILOT, "simulate")
+    yield Item(
+        "ok", "The design freezes when the first participant starts. Quotas and wording do not."
+    )
 
 
 def _size(_connection: Connection, study: Study) -> Iterator[Item]:
     definition = study.definition
     places = definition.assignment.quota * len(definition.task.cells())
-    yield Item("ok", f"It has {places:,} places, and takes about {definition.minutes} minutes.")
+    yield Item("ok", f"Places: {places:,}. Minutes for each: about {definition.minutes}.", _DESIGN)
 
 
-_CHECKS: list[Callable[[Connection, Study], Iterator[Item]]] = [_wording, _piloting, _size]
+_CHECKS: list[Callable[[Connection, Study], Iterator[Item]]] = [
+    _wording,
+    _piloting,
+    _size,
+    recruitment.checklist_items,
+    pay.checklist_items,
+]

@@ -9,3 +9,4 @@ class Item(NamedTuple):
     text: str
     # The dashboard's endpoint, taking the study's name, at which it is put right.
     page: str | None = None
+    anchor: str | None = None

@@ -3,6 +3,7 @@
 from categorylab.errors import InputError
 from categorylab.store import activity
 from categorylab.store.database import Connection
+from categorylab.store.studies import IMPORTING
 from categorylab.studies import catalog
 from categorylab.studies.catalog import Status, Study
 from categorylab.studies.checklist import checklist
@@ -14,6 +15,16 @@ NEXT: dict[str, tuple[Status, ...]] = {
     "closed": ("open", "archived"),
     "archived": ("closed",),
 }
+_SAID = {
+    "open": "is open to participants.",
+    "paused": "is paused. Nobody new gets in, and those under way can finish.",
+    "closed": "is closed. Nobody new gets in, and those under way can finish.",
+    "archived": "is archived. Its data stays as it is.",
+}
+
+
+def announcement(name: str, status: Status) -> str:
+    return f"'{name}' {_SAID[status]}"
 
 
 def move(connection: Connection, name: str, status: Status, who: str) -> Study:
@@ -21,6 +32,8 @@ def move(connection: Connection, name: str, status: Status, who: str) -> Study:
     study = catalog.named(connection, name)
     if study.status == status:
         return study
+    if study.status == IMPORTING:
+        raise InputError(f"'{name}' is still being imported.")
     if status not in NEXT[study.status]:
         raise InputError(
             f"'{name}' is {'a draft' if study.status == 'draft' else study.status}, so it cannot "

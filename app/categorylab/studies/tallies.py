@@ -3,6 +3,7 @@
 import time
 from collections import Counter, defaultdict
 
+from categorylab.datasets.kinds import KINDS
 from categorylab.errors import InputError
 from categorylab.store import counts
 from categorylab.store.database import Connection, Row
@@ -14,6 +15,7 @@ STATES = ("finished", "active", "dropped", "screened_out", "stopped")
 
 class Tallies:
     def __init__(self, connection: Connection, study: Study) -> None:
+        self._study = study
         # These count by state.
         self.by_kind: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.by_cell: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
@@ -22,7 +24,7 @@ class Tallies:
         self.places: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for group in counts.finished(connection, study.id):
             self._add(group, "finished", holds_place=not group.excluded_by)
-        for group in counts.unfinished(connection, study.id, time.time()):
+        for group in counts.unfinished(connection, study.id, KINDS, time.time()):
             self._add(group, group.state, holds_place=group.holds_place)
 
     def _add(self, group: Row, state: str, *, holds_place: bool) -> None:
@@ -33,6 +35,11 @@ class Tallies:
             self.excluded[kind][cell] += people
         if holds_place:
             self.places[kind][cell] += people
+
+    def cells(self, kind: str) -> list[str]:
+        """The design's, and then any others that an imported file had."""
+        met = sorted(cell for (of_kind, cell), n in self.by_cell.items() if n and of_kind == kind)
+        return list(dict.fromkeys([*self._study.definition.task.cells(), *met]))
 
     def kinds_present(self) -> list[str]:
         return [kind for kind, states in self.by_kind.items() if states.total()]

@@ -4,27 +4,38 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from categorylab.datasets.columns import Column
 from categorylab.errors import InputError
+from categorylab.payments.forecast import Prospect
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.planning_options import PowerOptions, RecoveryOptions
 from categorylab.studies.questions import Check
+from categorylab.tasks.review import Review, RowsOf
 from categorylab.validation import Json
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from categorylab.datasets.dataset import Dataset
+    from categorylab.datasets.given_file import GivenFile
+    from categorylab.datasets.reading import Reading
 
 
 class TaskPlan(NamedTuple):
     # What holds for the whole session, and its steps, each with a `type`. Never sent as they are.
     setup: Json
     steps: list[Json]
+
+
+class StepName(NamedTuple):
+    """What researchers call a step. Those who leave are counted by stage."""
+
+    stage: str
+    name: str
+    trial: int | None = None
 
 
 class Outcome(NamedTuple):
@@ -111,6 +122,18 @@ class Task(ABC):
     def plan(self, cell: str, random: Random) -> TaskPlan: ...
 
     @abstractmethod
+    def step_name(self, step: Json, before: Json) -> StepName:
+        """`before` is the step that comes before it."""
+
+    def preview_conditions(self) -> dict[str, str]:
+        """What each condition that can be previewed is called, by name."""
+        return {cell: cell.replace("/", " / ") for cell in self.cells()}
+
+    def for_preview(self, condition: str) -> tuple[Self, str]:
+        """A design and a cell whose plans show that condition, and have the usual steps."""
+        return self, condition
+
+    @abstractmethod
     def instructions(self, setup: Json, texts: Mapping[str, str]) -> tuple[str, Json]:
         """Markdown, and an example to draw beside it."""
 
@@ -129,6 +152,14 @@ class Task(ABC):
     def feedback_timing(self, measured: Json) -> dict[str, Json]:
         """By table, the columns to add to a step's rows once its feedback has ended."""
         return {}
+
+    @abstractmethod
+    def review(self, rows_of: RowsOf) -> Review:
+        """For a participant's page, where `static/dashboard/watch-TYPE.js` draws the stimuli."""
+
+    @abstractmethod
+    def prospects(self, progress: Progress) -> list[Prospect]:
+        """How each model, and someone who only guesses fast, would score in each cell."""
 
     @abstractmethod
     def data_files(self) -> dict[str, DataFile]:
@@ -150,7 +181,7 @@ class Task(ABC):
         """With the task's own number of runs if none is given."""
 
     @abstractmethod
-    def read(self, path: Path) -> Dataset: ...
+    def read(self, file: GivenFile) -> Reading: ...
 
     @abstractmethod
     def report(

@@ -13,6 +13,7 @@ from categorylab.dashboard.access import (
 from categorylab.dashboard.job_state import job_state
 from categorylab.dashboard.layout import tab
 from categorylab.store import jobs
+from categorylab.studies.tallies import Tallies
 from categorylab.web.context import database
 
 blueprint = private_blueprint("results")
@@ -24,7 +25,10 @@ def results_page(name: str) -> str:
     kind = chosen_kind()
     with database().read() as connection:
         analysis = job_state(connection, "analysis", this_study(), kind)
-    return render_template("dashboard/results/results.html", kind=kind, analysis=analysis)
+        people = Tallies(connection, this_study()).by_kind
+    return render_template(
+        "dashboard/results/results.html", kind=kind, analysis=analysis, people=people
+    )
 
 
 @blueprint.post("/studies/<name>/analysis")
@@ -33,6 +37,11 @@ def analyse(name: str) -> ResponseReturnValue:
     arguments = {"include_incomplete": "include_incomplete" in request.form}
     with database().write() as connection:
         jobs.enqueue(connection, "analysis", this_study().id, kind, arguments)
+    if (number := request.form.get("participant", type=int)) is not None:
+        page = url_for(
+            "participants.participant", name=name, number=number, kind=kind, _anchor="fits"
+        )
+        return redirect(page)
     return redirect(url_for(".results_page", name=name, kind=kind))
 
 

@@ -13,6 +13,10 @@ blueprint = private_blueprint("studies")
 @blueprint.get("/")
 def index() -> str:
     with database().read() as connection:
-        rows = [(study, Tallies(connection, study)) for study in visible_studies(connection)]
-        alerts = panels("installation", connection)
-    return render_template("dashboard/watch/index.html", rows=rows, alerts=alerts)
+        rows = [(each, Tallies(connection, each).by_kind) for each in visible_studies(connection)]
+        return render_template(
+            "dashboard/watch/index.html",
+            current=[row for row in rows if row[0].status != "archived"],
+            archived=[row for row in rows if row[0].status == "archived"],
+            alerts=panels("installation", connection),
+        )

@@ -4,31 +4,35 @@ import time
 
 from flask import render_template
 
-from categorylab.dashboard.access import (
-    chosen_kind,
-    private_blueprint,
-    this_study,
-)
+from categorylab.dashboard.access import chosen_kind, private_blueprint, this_study
 from categorylab.dashboard.layout import panels, tab
-from categorylab.store import sessions
-from categorylab.studies.tallies import Tallies
+from categorylab.recruiters import setups
+from categorylab.store import erasures, roster
+from categorylab.studies import attrition
+from categorylab.studies.tallies import STATES, Tallies
 from categorylab.web.context import database
 
 blueprint = private_blueprint("overview")
-_LATEST = 13
+_LATEST = 8
 
 
 @blueprint.get("/studies/<name>")
 @tab("Overview", 10)
 def overview(name: str) -> str:
-    study, kind, now = this_study(), chosen_kind(), time.time()
+    study, kind = this_study(), chosen_kind()
     with database().read() as connection:
         return render_template(
             "dashboard/watch/overview.html",
             kind=kind,
+            recruiter=setups.of_study(connection, study.id).recruiter,
+            states=STATES,
             tallies=Tallies(connection, study),
-            places=sessions.places_taken(connection, study.id, kind, now),
-            latest=list(sessions.listing(connection, study.id, kind, now, latest=_LATEST)),
+            erased=erasures.count(connection, study.id, kind).total(),
+            departures=attrition.departures(connection, study, kind),
+            duration=attrition.typical_duration(connection, study, kind),
+            latest=roster.page(
+                connection, roster.Selection(study.id, kind, time.time()), most=_LATEST
+            ),
             alerts=panels("alerts", connection, study),
             others=panels("overview", connection, study, kind),
         )

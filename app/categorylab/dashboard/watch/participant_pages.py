@@ -1,30 +1,106 @@
 """The table of participants, and each one's page."""
 
-from flask import abort, render_template
+import time
+from functools import partial
+from math import ceil
 
-from categorylab.dashboard.access import chosen_kind, private_blueprint, this_study
+from flask import abort, render_template, request, url_for
+
+from categorylab.dashboard.access import chosen_kind, may, private_blueprint, this_study
 from categorylab.dashboard.layout import panels, tab
-from categorylab.store import sessions
+from categorylab.dashboard.watch import charts
+from categorylab.dashboard.watch.fits import fits_of
+from categorylab.store import roster, sessions
+from categorylab.studies.outline import name_of
+from categorylab.studies.tallies import STATES, Tallies
 from categorylab.web.context import database
 
 blueprint = private_blueprint("participants")
+_PER_PAGE = 50
+_LONGEST_SEARCH = 200
+_YES_OR_NO = {"yes": True, "no": False}
+_ARGUMENTS = ("kind", "search", "status", "cell", "excluded", "flagged", "sort", "order")
 
 
 @blueprint.get("/studies/<name>/participants")
 @tab("Participants", 50)
 def table(name: str) -> str:
-    return render_template("dashboard/study.html")
+    study = this_study()
+    chosen = roster.Selection(
+        study.id,
+        chosen_kind(),
+        time.time(),
+        search=_typed("search"),
+        identifying=may("editor"),
+        state=_typed("status"),
+        cell=_typed("cell"),
+        excluded=_YES_OR_NO.get(_typed("excluded")),
+        flagged=_YES_OR_NO.get(_typed("flagged")),
+    )
+    sort = _typed("sort") if _typed("sort") in roster.SORTS else "participant"
+    descending = _typed("order") != "ascending"
+    with database().read() as connection:
+        total = roster.count(connection, chosen)
+        pages = max(1, ceil(total / _PER_PAGE))
+        page = min(max(1, request.args.get("page", 1, type=int)), pages)
+        skip = (page - 1) * _PER_PAGE
+        rows = roster.page(
+            connection, chosen, most=_PER_PAGE, skip=skip, sort=sort, descending=descending
+        )
+        ids = [row.id for row in rows]
+        return render_template(
+            "dashboard/watch/participants.html",
+            chosen=chosen,
+            states=STATES,
+            tallies=Tallies(connection, study),
+            rows=rows,
+            flags=roster.flag_counts(connection, ids),
+            outside_ids=roster.outside_ids(connection, ids) if may("editor") else {},
+            paging={"page": page, "pages": pages, "skip": skip, "total": total},
+            sort=sort,
+            descending=descending,
+            link=partial(_link, name),
+        )
+
+
+def _typed(argument: str) -> str:
+    # PostgreSQL refuses text with a NUL in it.
+    return request.args.get(argument, "").replace("\0", "").strip()[:_LONGEST_SEARCH]
+
+
+def _link(name: str, **changes: object) -> str:
+    """This view of the table with something changed, at its first page unless that is given."""
+    values = {argument: _typed(argument) or None for argument in _ARGUMENTS} | changes
+    return url_for(".table", name=name, **values)  # type: ignore[arg-type]
 
 
 @blueprint.get("/studies/<name>/participants/<int(max=2147483647):number>")
 def participant(name: str, number: int) -> str:
     study, kind = this_study(), chosen_kind()
+    definition = study.definition
     with database().read() as connection:
         session = sessions.numbered(connection, study.id, kind, number)
         if session is None:
             abort(404, f"This study has no {kind} participant {number}.")
+        rows_of = partial(roster.rows_of, connection, session_id=session.id)
+        (listed,) = roster.page(
+            connection, roster.Selection(study.id, kind, time.time(), search=str(number)), most=1
+        )
+        steps = session.plan["steps"]
+        review = definition.task.review(rows_of)
         return render_template(
             "dashboard/watch/participant.html",
             person=session,
+            listed=listed,
+            imported=not steps,
+            step_name=lambda index: name_of(definition, steps, index).name,
+            outside_id=may("editor")
+            and roster.outside_ids(connection, [session.id]).get(session.id),
+            neighbours=roster.neighbours(connection, session),
+            review=review,
+            charts=[charts.plot(chart) for chart in review.charts],
+            fits=fits_of(connection, study, session),
+            answers=rows_of("answers"),
+            interruptions=rows_of("interruptions"),
             others=panels("participant", connection, study, session),
         )

@@ -1,5 +1,6 @@
 """Draws one participant's legs and trials."""
 
+from collections.abc import Iterable
 from random import Random
 
 from categorylab.tasks.classification.design import LEG_KINDS, ClassificationDesign
@@ -38,5 +39,8 @@ def legs_by_feature(setup: Json, features: str) -> list[str]:
 
 def legs_by_position(setup: Json, features: str) -> list[str]:
     """The only order that a browser gets: feature order would give the best predictor away."""
-    placed = zip(setup["positions"], legs_by_feature(setup, features), strict=True)
-    return [leg for _, leg in sorted(placed)]
+    return in_position_order(legs_by_feature(setup, features), setup["positions"])
+
+
+def in_position_order(legs: Iterable[str], positions: Iterable[int]) -> list[str]:
+    return [leg for _, leg in sorted(zip(positions, legs, strict=True))]

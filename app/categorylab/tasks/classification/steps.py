@@ -4,7 +4,7 @@ from pydantic import Field
 
 from categorylab.tasks.classification.design import ClassificationDesign
 from categorylab.tasks.classification.plan import legs_by_feature, legs_by_position
-from categorylab.tasks.interface import Outcome
+from categorylab.tasks.interface import Outcome, StepName
 from categorylab.validation import Empty, Input, Json, Milliseconds, Pixels, StrictModel
 
 TABLE = "classification_trials"
@@ -27,6 +27,18 @@ class FeedbackTiming(StrictModel):
 
 def _block(design: ClassificationDesign, step: Json) -> int:
     return int(step["trial"] - 1) // design.trials_per_block + 1
+
+
+def name_of(design: ClassificationDesign, step: Json, before: Json) -> StepName:
+    if step["type"] == "rest":
+        block = _block(design, before)
+        return StepName(f"Block {block}", f"Rest after block {block}")
+    return StepName(f"Block {_block(design, step)}", f"Trial {step['trial']}", step["trial"])
+
+
+def points_for(design: ClassificationDesign, timed: bool, rt_ms: float) -> int:
+    """What a right answer earns."""
+    return design.points_correct + (max(0, int((design.timer_ms - rt_ms) // 1000)) if timed else 0)
 
 
 def _status(design: ClassificationDesign, step: Json, blocks: list[list[int]]) -> Json:
@@ -61,9 +73,7 @@ def score(
 
     response = Response.model_validate(given)
     correct = response.choice == step["label"]
-    points = design.points_correct if correct else 0
-    if correct and setup["timer"] and not reshown:
-        points += max(0, int((design.timer_ms - response.rt_ms) // 1000))
+    points = points_for(design, setup["timer"] and not reshown, response.rt_ms) if correct else 0
 
     block = _block(design, step)
     blocks = [*tally.get("blocks", []), [0, 0, 0]][:block]

@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from categorylab.datasets.columns import Column
 from categorylab.errors import InputError
+from categorylab.payments.forecast import Prospect
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.planning_options import PowerOptions, RecoveryOptions
 from categorylab.studies.questions import Check
-from categorylab.tasks.classification import claims, columns, plan, steps, wording
+from categorylab.tasks.classification import claims, columns, plan, review, steps, wording
 from categorylab.tasks.classification.design import ClassificationDesign
-from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, Task, TaskPlan
+from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, StepName, Task, TaskPlan
+from categorylab.tasks.review import Review, RowsOf
 from categorylab.validation import Json
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from categorylab.datasets.dataset import Dataset
+    from categorylab.datasets.given_file import GivenFile
+    from categorylab.datasets.reading import Reading
 
 _TIMER_LEVELS = {"on": [1], "off": [0], "crossed": [0, 1]}
 _TYPICAL_RESPONSE_MS = 2000
@@ -72,6 +76,9 @@ class ClassificationTask(ClassificationDesign, Task):
     def plan(self, cell: str, random: Random) -> TaskPlan:
         return plan.draw_plan(self, self.cells()[cell], random)
 
+    def step_name(self, step: Json, before: Json) -> StepName:
+        return steps.name_of(self, step, before)
+
     def instructions(self, setup: Json, texts: Mapping[str, str]) -> tuple[str, Json]:
         timer = texts["instructions_timer"] if setup["timer"] else ""
         example = {"legs": plan.legs_by_position(setup, setup["example"])}
@@ -85,6 +92,14 @@ class ClassificationTask(ClassificationDesign, Task):
 
     def feedback_timing(self, measured: Json) -> dict[str, Json]:
         return {steps.TABLE: steps.FeedbackTiming.model_validate(measured).model_dump()}
+
+    def review(self, rows_of: RowsOf) -> Review:
+        return review.review(self, rows_of)
+
+    def prospects(self, progress: Progress) -> list[Prospect]:
+        from categorylab.tasks.classification.prospects import prospects
+
+        return prospects(self, self.cells(), _TYPICAL_RESPONSE_MS, partial(steps.points_for, self))
 
     def data_files(self) -> dict[str, DataFile]:
         return columns.data_files(self)
@@ -113,10 +128,10 @@ class ClassificationTask(ClassificationDesign, Task):
             trials_per_block=self.trials_per_block,
         )
 
-    def read(self, path: Path) -> Dataset:
+    def read(self, file: GivenFile) -> Reading:
         from categorylab.tasks.classification.reading import read_file
 
-        return read_file(path, self)
+        return read_file(file, self)
 
     def report(
         self, dataset: Dataset, options: AnalysisOptions, progress: Progress

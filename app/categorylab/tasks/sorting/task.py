@@ -3,18 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from random import Random
 from statistics import fmean
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from categorylab.datasets.columns import Column
+from categorylab.payments.forecast import Prospect
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.planning_options import RecoveryOptions
 from categorylab.studies.questions import Check
-from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, Task, TaskPlan
-from categorylab.tasks.sorting import board, columns, payloads, plan, scoring, views, wording
-from categorylab.tasks.sorting.design import SortingDesign
+from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, StepName, Task, TaskPlan
+from categorylab.tasks.review import Review, RowsOf
+from categorylab.tasks.sorting import (
+    board,
+    columns,
+    payloads,
+    plan,
+    review,
+    scoring,
+    views,
+    wording,
+)
+from categorylab.tasks.sorting.design import Shape, SortingDesign
 from categorylab.tasks.sorting.model_names import MODEL_NAMES
 from categorylab.validation import Json
 
@@ -22,6 +32,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from categorylab.datasets.dataset import Dataset
+    from categorylab.datasets.given_file import GivenFile
+    from categorylab.datasets.reading import Reading
 
 # Set so that the paper's design comes to the hour that it took.
 _SECONDS_PER_ITEM = {True: 3, False: 10}
@@ -75,6 +87,26 @@ class SortingTask(SortingDesign, Task):
     def plan(self, cell: str, random: Random) -> TaskPlan:
         return plan.draw_plan(self, random)
 
+    def step_name(self, step: Json, before: Json) -> StepName:
+        return views.name_of(step)
+
+    def preview_conditions(self) -> dict[str, str]:
+        return {
+            str(index): f"{'Groups given' if supervised else 'Own sort'}, "
+            f"{categories} × {size} items, {coherence:.0%} coherent"
+            for index, (supervised, coherence, categories, size) in enumerate(self.conditions())
+        }
+
+    def for_preview(self, condition: str) -> tuple[Self, str]:
+        supervised, coherence, categories, size = self.conditions()[int(condition)]
+        every_round = {
+            "supervision": ["supervised" if supervised else "unsupervised"],
+            "coherence": [coherence],
+            "shapes": [Shape(categories=categories, items_per_category=size)],
+            "trials": self.trial_count(),
+        }
+        return self.model_copy(update=every_round), next(iter(self.cells()))
+
     def instructions(self, setup: Json, texts: Mapping[str, str]) -> tuple[str, Json]:
         return texts["instructions"], {"characters": setup["example"]}
 
@@ -86,6 +118,14 @@ class SortingTask(SortingDesign, Task):
 
     def checked_draft(self, step: Json, setup: Json, draft: Json) -> Json | None:
         return scoring.checked_draft(step, setup, draft)
+
+    def review(self, rows_of: RowsOf) -> Review:
+        return review.review(self, rows_of)
+
+    def prospects(self, progress: Progress) -> list[Prospect]:
+        from categorylab.tasks.sorting.prospects import prospects
+
+        return prospects(self, next(iter(self.cells())), progress)
 
     def data_files(self) -> dict[str, DataFile]:
         return {
@@ -115,10 +155,10 @@ class SortingTask(SortingDesign, Task):
 
         return simulate(self, runs or _DATA_SETS_PER_CONDITION, seed, progress)
 
-    def read(self, path: Path) -> Dataset:
+    def read(self, file: GivenFile) -> Reading:
         from categorylab.tasks.sorting.reading import read_file
 
-        return read_file(path, self)
+        return read_file(file, self)
 
     def report(
         self, dataset: Dataset, options: AnalysisOptions, progress: Progress

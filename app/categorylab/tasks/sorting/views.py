@@ -5,7 +5,9 @@ categories. The tally holds the current trial's `layout` and its number of `righ
 """
 
 from collections.abc import Sequence
+from functools import partial
 
+from categorylab.tasks.interface import StepName
 from categorylab.tasks.sorting import board
 from categorylab.validation import Json
 from categorylab_models.stimuli.sorting import VALUES
@@ -23,6 +25,18 @@ def starting_layout(trial: Json) -> board.Layout:
     return board.in_rows(len(trial["items"]))
 
 
+def as_characters(item: Sequence[int], characters: Sequence[int]) -> list[int]:
+    return [characters[feature * VALUES + value] for feature, value in enumerate(item)]
+
+
+def name_of(step: Json) -> StepName:
+    if step["type"] == "practice":
+        return StepName("Practice", "Practice")
+    stage = f"Round {step['trial']}"
+    part = f"question {step['question']}" if step["type"] == "choice" else step["type"]
+    return StepName(stage, f"{stage}: {part}", step["trial"])
+
+
 def show(step: Json, setup: Json, tally: Json) -> Json:
     if step["type"] == "practice":
         # Blank items, so that the practice cannot suggest what to sort by.
@@ -32,10 +46,7 @@ def show(step: Json, setup: Json, tally: Json) -> Json:
         return {"trial": step["trial"], "right": tally["right"]}
 
     trial = trial_of(step, setup)
-
-    def characters(item: Sequence[int]) -> list[int]:
-        return [trial["characters"][feature * VALUES + value] for feature, value in enumerate(item)]
-
+    characters = partial(as_characters, characters=trial["characters"])
     shown = {"trial": step["trial"], "items": [characters(item) for item in trial["items"]]}
     if step["type"] == "sort":
         supervised = trial["condition"]["supervised"]
