@@ -11,7 +11,7 @@ from categorylab.validation import Json
 
 def on_end(connection: Connection, definition: Definition, session: Json) -> None:
     """Once, in the transaction in which `session["status"]` stops being active."""
-    if session["status"] != "finished" or session["kind"] != "live":
+    if not session["finished_at"] or session["kind"] != "live":
         return
     if identity := identities.of_session(connection, session["id"]):
         recruiter = setups.of_study(connection, session["study_id"]).used[identity.platform]
@@ -26,7 +26,7 @@ def view(connection: Connection, definition: Definition, session: Json) -> Json:
     setup, live = setups.of_study(connection, session["study_id"]), session["kind"] == "live"
     recruiter = setup.used[identity.platform] if live else setup.rehearsal(identity.platform)
     visitor = Visitor(identity.person, identity.visit, identity.details)
-    # Whoever withdraws after finishing is still owed their pay.
+    # Whoever stops or withdraws after the last trial is still owed their pay.
     ending = "finished" if session["finished_at"] else session["status"]
     way_out = recruiter.exit(ending, visitor, session["completion_code"])
     if live and ending == "finished":

@@ -64,7 +64,7 @@ class Recruiter(StrictModel):
     go_back: ClassVar[str] = "platform_button"
     # Whether a person has the same id in every study.
     lasting_ids: ClassVar[bool] = False
-    # Whether participants use their own machines, and so need a public address.
+    # Whether people come from another site, and so need a public address.
     remote: ClassVar[bool] = True
     # A rehearsal has these in place of every setting that is secret or required.
     stand_ins: ClassVar[Json] = {}

@@ -5,7 +5,7 @@ import secrets
 from categorylab.errors import InputError
 from categorylab.recruiters.ids import BadLinkError, made_up_id, required_id
 from categorylab.recruiters.interface import Query, Recruiter, Visitor
-from categorylab.store import identities, tickets
+from categorylab.store import activity, identities, recruitment, tickets
 from categorylab.store.database import Connection
 
 MOST_AT_ONCE = 500
@@ -37,12 +37,17 @@ class Lab(Recruiter):
             raise BadLinkError("unknown_ticket")
 
 
-def issue_tickets(connection: Connection, study_id: int, count: int) -> list[str]:
+def issue_tickets(connection: Connection, study_id: int, count: int, who: str) -> list[str]:
     if not 1 <= count <= MOST_AT_ONCE:
         raise InputError(f"Make from 1 to {MOST_AT_ONCE} links at a time.")
+    # Under any other setting they would either not work, or work more than once.
+    latest = recruitment.latest_by_platform(connection, study_id)
+    if not latest or latest[0].platform != Lab.name:
+        raise InputError(f"First set the study to recruit by single-use links ({Lab.name}).")
     codes = [secrets.token_hex(_LENGTH // 2) for _ in range(count)]
     hashed = identities.hasher(connection, Lab.name)
     tickets.add(connection, study_id, {code: hashed(code) for code in codes})
+    activity.record(connection, who, study_id, f"Made single-use links: {count}")
     return codes
 
 

@@ -17,12 +17,11 @@ from categorylab.recruiters.interface import Ending, Exit, Paste, Query, Recruit
 
 _LIVE, _SANDBOX = "https://www.mturk.com", "https://workersandbox.mturk.com"
 _ID = r"[A-Za-z0-9]{1,64}"
-_QUESTION = """\
-<ExternalQuestion xmlns="http://mechanicalturk.amazonaws.com/\
-AWSMechanicalTurkDataSchemas/2006-07-14/ExternalQuestion.xsd">
-  <ExternalURL>{}</ExternalURL>
-  <FrameHeight>720</FrameHeight>
-</ExternalQuestion>"""
+_QUESTION = (
+    '<ExternalQuestion xmlns="http://mechanicalturk.amazonaws.com/'
+    'AWSMechanicalTurkDataSchemas/2006-07-14/ExternalQuestion.xsd">'
+    "<ExternalURL>{}</ExternalURL><FrameHeight>720</FrameHeight></ExternalQuestion>"
+)
 
 
 class MTurk(Recruiter):

@@ -11,3 +11,4 @@ class Plain(Recruiter):
         "Nothing stops a person from taking part twice."
     )
     link_use = "Give this to participants."
+    remote = False

@@ -1,6 +1,6 @@
 """How each study recruits. These settings hold secrets, so they stay out of its definition."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from categorylab.errors import InputError
@@ -36,6 +36,12 @@ def of_study(connection: Connection, study_id: int) -> Setup:
         return Setup(Plain(), [], {})
     used = {row.platform: RECRUITERS[row.platform].model_validate(row.settings) for row in rows}
     return Setup(used[rows[0].platform], rows[0].earlier_studies, used)
+
+
+def from_text(platform: str, typed: Mapping[str, object]) -> Recruiter:
+    """From a form or a command line. Raises `ValidationError`."""
+    values = {name: str(value).strip() for name, value in typed.items()}
+    return RECRUITERS[platform].model_validate(values, strict=False)
 
 
 def save(

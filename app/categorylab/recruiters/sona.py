@@ -83,6 +83,8 @@ class Sona(Recruiter):
         if credit and credit.status == "granted":
             return None
         # A withdrawal erases the survey code, so nothing more can be tried.
-        if credit is None or credit.status == "failed" or session["status"] == "withdrawn":
+        if credit is None or session["status"] == "withdrawn":
+            return Exit("sona_ask")
+        if credit.status == "failed":
             return Exit("sona_failed", session["completion_code"])
         return Exit("sona_delayed" if credit.problem else "sona_waiting", pending=True)

@@ -1,0 +1,1 @@
+"""Choosing where participants come from."""
