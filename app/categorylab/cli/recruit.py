@@ -3,7 +3,7 @@
 import click
 
 from categorylab.cli.common import open_database
-from categorylab.cli.study import _address as address
+from categorylab.cli.server import public_address
 from categorylab.errors import InputError
 
 
@@ -70,7 +70,7 @@ def show(name: str) -> None:
     from categorylab.studies import catalog
 
     with open_database() as database, database.read() as connection:
-        study, base = catalog.named(connection, name), address(connection)
+        study, base = catalog.named(connection, name), public_address(connection)
         setup = setups.of_study(connection, study.id)
         earlier = [
             s.name for s in catalog.newest_first(connection) if s.id in setup.earlier_studies
@@ -94,7 +94,7 @@ def links(name: str, count: int) -> None:
     from categorylab.studies import catalog
 
     with open_database() as database, database.write() as connection:
-        study, base = catalog.named(connection, name), address(connection)
+        study, base = catalog.named(connection, name), public_address(connection)
         codes = lab.issue_tickets(connection, study.id, count, COMMAND_LINE)
     for code in codes:
         click.echo(lab.ticket_link(base + study.path, code))

@@ -33,7 +33,8 @@ class Lab(Recruiter):
         return False
 
     def check(self, connection: Connection, study_id: int, visitor: Visitor) -> None:
-        if not tickets.exists(connection, study_id, visitor.person):
+        hashed = identities.person_hash(connection, self.name, visitor.person)
+        if not tickets.exists(connection, study_id, hashed):
             raise BadLinkError("unknown_ticket")
 
 

@@ -1,6 +1,6 @@
 """Single-use links."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import sqlalchemy as sa
 
@@ -16,9 +16,17 @@ def add(connection: Connection, study_id: int, hashes: Mapping[str, str]) -> Non
     connection.execute(tickets.insert(), rows)
 
 
-def exists(connection: Connection, study_id: int, code: str) -> bool:
-    query = sa.select(tickets.c.id).filter_by(study_id=study_id, code=code)
+def exists(connection: Connection, study_id: int, hashed: str) -> bool:
+    query = sa.select(tickets.c.id).filter_by(study_id=study_id, person_hash=hashed)
     return connection.scalar(query) is not None
+
+
+def forget(connection: Connection, study_id: int, person_hashes: Collection[str]) -> None:
+    """Erases these people's codes. Their links still count as used."""
+    own = (tickets.c.study_id == study_id) & (tickets.c.person_hash == sa.bindparam("hashed"))
+    if person_hashes:
+        rows = [{"hashed": each} for each in person_hashes]
+        connection.execute(tickets.update().where(own).values(code=None), rows)
 
 
 def count(connection: Connection, study_id: int) -> int:
@@ -28,7 +36,7 @@ def count(connection: Connection, study_id: int) -> int:
 def listing(
     connection: Connection, study_id: int, *, skip: int = 0, most: int | None = None
 ) -> Sequence[Row]:
-    """Rows of `code`, `used` and `participant`, which is None once ids are erased."""
+    """Rows of `used`, and of `code` and `participant`, which are None once erased."""
     holder = (
         sa.select(sessions.c.participant)
         .join_from(identities, sessions)

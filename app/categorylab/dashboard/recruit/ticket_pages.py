@@ -61,8 +61,7 @@ def download(name: str) -> ResponseReturnValue:
     address, writer = public_link(study.path), csv.writer(text)
     writer.writerow(["number", "link", "used", "participant"])
     for number, row in enumerate(rows, 1):
-        writer.writerow(
-            [number, lab.ticket_link(address, row.code), int(row.used), row.participant]
-        )
+        link = row.code and lab.ticket_link(address, row.code)
+        writer.writerow([number, link, int(row.used), row.participant])
     content = io.BytesIO(text.getvalue().encode())
     return send_file(content, "text/csv", as_attachment=True, download_name=f"{name}-links.csv")

@@ -38,8 +38,9 @@ tickets = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     part_of("study_id", "studies", index=True),
-    required("code", sa.Text, unique=True),
-    required("person_hash", sa.Text),
+    # Erased with its holder's other ids.
+    sa.Column("code", sa.Text),
+    required("person_hash", sa.Text, unique=True),
 )
 
 # Course credit that a finisher is owed.
