@@ -13,6 +13,7 @@ from live_server import Server, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs tmpfs or prlimit")
 FULL = "disk is full"
+HEARTBEAT = "SELECT value FROM installation WHERE name = 'heartbeat'"
 
 
 @pytest.fixture
@@ -88,13 +89,17 @@ def test_a_disk_that_fills_up(small_disk, tmp_path, browser):
             with browser.new_context() as context:
                 assert serious_problems(researcher.page(context)) == []
 
+            server.kill()
+            server.sql("DELETE FROM installation WHERE name LIKE 'last %'")  # All chores are due.
+            server.start()
+            heartbeat = server.sql(HEARTBEAT)
             with server.database() as database, database.write() as connection:
                 jobs.enqueue(connection, "analysis", study.id, "live", {})
             wait_until(lambda: FULL in server.sql("SELECT message FROM jobs")[0]["message"])
             server.run("backup", tmp_path / "elsewhere.sqlite")
-            server.kill()
-            server.start()
             run_into_it(server, study, person, researcher)
+            # So the wait counts as an outage, and costs nobody their place.
+            assert server.sql(HEARTBEAT) == heartbeat
         goes_on(server, study, person, researcher)
 
 
