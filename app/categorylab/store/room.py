@@ -15,8 +15,10 @@ from categorylab.store.failures import DISK_FULL, UnavailableError
 RESERVE_BYTES = 8_000_000
 # Below this, the dashboard warns, and no backup is made on schedule.
 LOW_BYTES = 500_000_000
-# A quota, or a disk on another machine, can be full although ours shows room.
-_SECONDS_BETWEEN_TRIES = 3
+# A quota, or a disk on another machine, can be full although ours shows room, so we just try
+# again. Participants try first: while they keep failing, background work does not get to.
+_PARTICIPANTS_WAIT_SECONDS = 2
+_OTHERS_WAIT_SECONDS = 10
 
 
 class Room:
@@ -38,12 +40,13 @@ class Room:
         with suppress(OSError):
             self._marker.write_bytes(b"")
 
-    def require(self) -> None:
-        """Raises unless there is room. For participants and jobs, whose writes can wait."""
+    def require(self, *, for_participant: bool = False) -> None:
+        """Raises unless there is room. For participants and background work, which can wait."""
+        pause = _PARTICIPANTS_WAIT_SECONDS if for_participant else _OTHERS_WAIT_SECONDS
         try:
             if self.is_full():
                 waited = abs(time.time() - self._marker.stat().st_mtime)
-                if waited < _SECONDS_BETWEEN_TRIES or self.free_bytes() < 2 * RESERVE_BYTES:
+                if waited < pause or self.free_bytes() < 2 * RESERVE_BYTES:
                     raise UnavailableError(DISK_FULL)
                 self._marker.unlink()
         except FileNotFoundError:  # Another process saw the room first.

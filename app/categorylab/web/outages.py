@@ -23,7 +23,7 @@ def _is_from_a_participants_script() -> bool:
 
 def _wait_for_room() -> None:
     if _is_from_a_participants_script():
-        database().room.require()
+        database().room.require(for_participant=True)
 
 
 @lru_cache(maxsize=16)
