@@ -1,7 +1,6 @@
 """A study's earlier definitions, and what an edit of the current one has to reckon with."""
 
 import time
-from collections.abc import Sequence
 
 import sqlalchemy as sa
 
@@ -35,11 +34,6 @@ def keep_current(connection: Connection, study_id: int, texts_version: str, who:
 def latest(connection: Connection, study_id: int, **match: object) -> Row | None:
     query = sa.select(study_versions).filter_by(study_id=study_id, **match)
     return connection.execute(query.order_by(study_versions.c.number.desc()).limit(1)).first()
-
-
-def numbered(connection: Connection, study_id: int, first: int, last: int) -> Sequence[Row]:
-    query = sa.select(study_versions).filter_by(study_id=study_id)
-    return connection.execute(query.where(study_versions.c.number.between(first, last))).all()
 
 
 def has_had_participants(connection: Connection, study_id: int) -> bool:

@@ -18,6 +18,12 @@ PRESETS = {
 }
 
 
+def about_preset(name: str) -> tuple[str, str]:
+    """Its first two lines: what it is, and where it is from."""
+    what, source = PRESETS[name].read_text(encoding="utf-8").splitlines()[:2]
+    return what.removeprefix("# "), source.removeprefix("# ")
+
+
 def load(design: str) -> Definition:
     """`design` is the name of a preset or the path of a study file."""
     path = PRESETS.get(design, Path(design))

@@ -12,7 +12,9 @@ LONGEST_ANSWER = 5000
 Line = Annotated[str, Field(min_length=1, max_length=500)]
 _Name = Annotated[Slug, Field(title="Name in the data")]
 # Options are not wording that can be fixed later, since answers are stored as their options' words.
-_Prompt = Annotated[Line, Field(title="Question", json_schema_extra=hints(editable=True))]
+_Prompt = Annotated[
+    Line, Field(title="Question", json_schema_extra=hints(editable=True, wide=True))
+]
 _TYPES = {
     "choice": "One of several options",
     "number": "A whole number",

@@ -1,80 +1,70 @@
 """The forms that create a study."""
 
 from flask_wtf import FlaskForm
-from flask_wtf.file import FileField
-from wtforms import (
-    IntegerField,
-    SelectField,
-    StringField,
-    SubmitField,
-    TextAreaField,
-)
-from wtforms.validators import InputRequired, NumberRange
+from flask_wtf.file import FileField, FileRequired
+from wtforms import RadioField, SelectField, StringField, SubmitField
+from wtforms.validators import InputRequired
 
 from categorylab.studies import files, texts
-from categorylab.studies.definition import Assignment, Definition
+from categorylab.studies.catalog import Study
+from categorylab.studies.definition import Definition
 
 
-class _NewStudyForm(FlaskForm):  # type: ignore[misc]
+class NewStudyForm(FlaskForm):  # type: ignore[misc]
     name = StringField(
         "Name",
         [InputRequired()],
-        description="Lower-case letters, digits and hyphens. Participants see it in the link.",
-    )
-
-
-def _preset_choices() -> list[tuple[str, str, dict[str, str]]]:
-    """Each names the fields that mean nothing to it, and the style sheet hides those."""
-    choices = []
-    for name in files.PRESETS:
-        task = files.load(name).task
-        applies = {"timer": hasattr(task, "timer"), "method": len(task.cells()) > 1}
-        unused = " ".join(field for field in applies if not applies[field])
-        choices.append((name, name, {"data-unused": unused}))
-    return choices
-
-
-class PresetForm(_NewStudyForm):
-    preset = SelectField("Preset", choices=_preset_choices)
-    timer = SelectField(
-        "Timer",
-        choices=[("crossed", "For half of participants"), ("on", "For all"), ("off", "For none")],
-    )
-    quota = IntegerField(
-        "Participants per cell",
-        [InputRequired(), NumberRange(min=1)],
-        default=Assignment().quota,
-        description="A within-participants study, such as sorting, has one cell.",
-    )
-    method = SelectField(
-        "Assignment",
-        choices=[
-            ("balanced", "Balanced: to the emptiest cell"),
-            ("random", "Random: to any cell with room"),
-        ],
-    )
-    consent = TextAreaField(
-        "Consent text",
-        [InputRequired()],
-        default=texts.DEFAULTS["consent"],
-        description="Markdown. Put in the wording and contact details that your ethics approval "
-        "requires. {minutes} becomes the study's length.",
-        render_kw={"rows": 11},
+        description="Lower-case letters, digits and hyphens. Participants see it in the link, so "
+        "it should not give the study’s purpose away.",
     )
     submit = SubmitField("Create study")
+
+
+class PresetForm(NewStudyForm):
+    preset = RadioField(
+        "Start from", choices=list(files.PRESETS), default=next(iter(files.PRESETS))
+    )
+
+    @property
+    def origin(self) -> str:
+        return f"the preset {self.preset.data}"
 
     def definition(self) -> Definition:
-        fields = files.load(self.preset.data).model_dump()
-        if "timer" in fields["task"]:
-            fields["task"]["timer"] = self.timer.data
-        fields["assignment"] |= {"quota": self.quota.data, "method": self.method.data}
-        fields["texts"]["consent"] = str(self.consent.data).replace("\r\n", "\n")
-        return files.validate(fields, "The form")
+        return files.load(self.preset.data).replacing(texts={"consent": texts.CONSENT_TEMPLATE})
 
 
-class UploadForm(_NewStudyForm):
-    file = FileField("Study file (.toml)", [InputRequired()], render_kw={"accept": ".toml"})
-    submit = SubmitField("Create study")
+class CopyForm(NewStudyForm):
+    source = SelectField(
+        "Study to copy",
+        description="Its design and wording are copied. Its participants, recruitment settings "
+        "and team are not.",
+    )
+
+    def __init__(self, studies: list[Study], chosen: str | None) -> None:
+        super().__init__(source=chosen)
+        self._definitions = {study.name: study.definition for study in studies}
+        self.source.choices = list(self._definitions)
+
+    @property
+    def origin(self) -> str:
+        return f"the study {self.source.data}"
+
+    def definition(self) -> Definition:
+        return self._definitions[self.source.data]
+
+
+class _WithFile:
+    file = FileField(
+        "Study file (.toml)", [FileRequired("Choose a file.")], render_kw={"accept": ".toml"}
+    )
 
     def definition(self) -> Definition:
         return files.parse(self.file.data.read(), self.file.data.filename)
+
+
+class UploadForm(NewStudyForm, _WithFile):
+    origin = "a study file"
+
+
+class ReplacementForm(FlaskForm, _WithFile):  # type: ignore[misc]
+    """Puts a file in the place of a study's design."""

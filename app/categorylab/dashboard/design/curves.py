@@ -1,0 +1,37 @@
+"""The models' predictions for the design in the form, which the runner draws."""
+
+import time
+
+from categorylab.store import jobs
+from categorylab.store.database import Database, Row
+from categorylab.studies.catalog import Study
+from categorylab.studies.definition import Definition
+from categorylab.tasks.editing import editing_of
+from categorylab.validation import Json
+
+_RETRY_SECONDS = 30
+
+
+def job_for(database: Database, study: Study, definition: Definition, account_id: int) -> Row:
+    """The job that has drawn them or will. Asking again starts no other."""
+    wanted = _arguments(definition)
+    # One figure is kept for the saved design, and one for each editor's unsaved form.
+    kind = "saved" if wanted == _arguments(study.definition) else f"editor {account_id}"
+    with database.read() as connection:
+        done = jobs.latest(connection, "curves", study.id, kind, status="done")
+        latest = jobs.latest(connection, "curves", study.id, kind)
+    if latest and latest.status == "failed" and latest.created_at < time.time() - _RETRY_SECONDS:
+        latest = None
+    for job in (done, latest):
+        if job and job.arguments == wanted:
+            return job
+    with database.write() as connection:
+        jobs.enqueue(connection, "curves", study.id, kind, wanted)
+        queued = jobs.latest(connection, "curves", study.id, kind)
+    assert queued is not None
+    return queued
+
+
+def _arguments(definition: Definition) -> Json:
+    task = definition.task
+    return {"task": task.model_dump(include={"type", *editing_of(task).PREDICTED_FROM})}

@@ -1,0 +1,33 @@
+"""How the form is laid out."""
+
+from collections import defaultdict
+
+from categorylab.studies.controls import Control, controls_for
+from categorylab.studies.definition import SHARED_TEXTS, Definition
+from categorylab.studies.texts import MARKDOWN
+from categorylab.tasks.editing import editing_of
+
+
+def field_sections(definition: Definition) -> dict[str, dict[str, Control]]:
+    """By title. Each table of the study file is a section of its own."""
+    sections: defaultdict[str, dict[str, Control]] = defaultdict(dict)
+    for name, control in controls_for(definition.task.type).fields.items():
+        if control.kind not in ("constant", "table"):
+            sections[control.title if control.kind == "object" else control.section][name] = control
+    return sections
+
+
+def long_texts(definition: Definition) -> dict[str, str]:
+    known = definition.default_texts()
+    return {name: label for name, label in MARKDOWN.items() if name in known}
+
+
+def short_texts(definition: Definition) -> dict[str, list[str]]:
+    """Every other text, by group."""
+    own = editing_of(definition.task).TEXT_GROUPS
+    grouped = {name for names in own.values() for name in names}
+    rest = [name for name in definition.task.default_texts() if name not in grouped]
+    return {
+        title: [name for name in names if name not in MARKDOWN]
+        for title, names in ({"The task": rest} | own | SHARED_TEXTS).items()
+    }
