@@ -22,6 +22,7 @@ from slow_network import SlowNetwork
 
 __all__ = [
     "BrowserParticipant",
+    "Postgres",
     "Researcher",
     "Server",
     "SlowNetwork",

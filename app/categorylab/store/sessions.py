@@ -106,14 +106,11 @@ def extend_places(connection: Connection, held_at: float, seconds: float) -> Non
     )
 
 
-def listing(
-    connection: Connection, study_id: int, kind: str, now: float, *, latest: int | None = None
-) -> Iterable[Row]:
-    """Sessions with their state and number of interruptions: all in order, or the latest first."""
+def listing(connection: Connection, study_id: int, kind: str, now: float) -> Iterable[Row]:
+    """Sessions with their state and number of interruptions, in order."""
     interrupted = sa.select(sa.func.count()).where(interruptions.c.session_id == sessions.c.id)
     return connection.execute(
         sa.select(sessions, state_at(now), interrupted.scalar_subquery().label("interruptions"))
         .where(belonging_to(study_id, kind))
-        .order_by(sessions.c.participant.desc() if latest else sessions.c.participant)
-        .limit(latest)
+        .order_by(sessions.c.participant)
     )

@@ -37,6 +37,8 @@ def _repeat(chore: ModuleType, database: Database, settings: Settings) -> None:
 
 
 def _take_turn(chore: ModuleType, database: Database) -> bool:
+    # On a full disk they wait, or a heartbeat would hide the outage.
+    database.room.require()
     name, now = f"last {chore.__name__}", time.time()
     with database.write() as connection:
         if 0 <= now - float(installation.get(connection, name) or 0) < chore.EVERY_SECONDS:
