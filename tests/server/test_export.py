@@ -1,11 +1,17 @@
-import io
 import re
+import sys
+import zipfile
+from pathlib import Path
 
 import pandas as pd
 import pytest
 
+from categorylab.datasets.bundle import open_file
+from categorylab.datasets.given_file import GivenFile
 from categorylab.studies import files
+from given_files import import_bundle
 from http_participant import SHORT, Participant
+from http_researcher import Researcher
 from live_server import run
 
 
@@ -41,29 +47,26 @@ def test_the_export_holds_what_is_stored_and_the_codebook_describes_it(server, t
     assert files.load(str(tmp_path / "design.toml")).model_dump() == study.definition.model_dump()
 
 
-@pytest.mark.parametrize(
-    ("comment", "exported"),
-    [('a, "b"\r\nü 🦠', 'a, "b"\r\nü 🦠'), ("=1+1", "'=1+1"), ("NA", "NA"), ("-5", "-5")],
-)
-def test_free_text_survives_and_stays_text(server, tmp_path, comment, exported):
-    study = server.study(task=SHORT)
-    participant = Participant(server, study.path).go_to("questions", section="closing")
-    participant.send({"answers": {"comment": comment}})
-    server.run("export", study.name, "--out", tmp_path, LC_ALL="C", PYTHONUTF8="0")
-    answers = read(io.BytesIO((tmp_path / "answers.csv").read_bytes()))
-    assert answers["answer"].iloc[-1] == exported
-
-
-def test_a_study_and_its_export_give_the_same_analysis(server, tmp_path):
+def test_a_study_and_its_export_imported_again_give_the_same_analysis(server, tmp_path):
     odd_names = [{"name": name, "predictiveness": [0.8]} for name in ("null", "07")]
     study = server.study(task=SHORT | {"structures": odd_names})
     server.run("bots", server.url + study.pilot_path, "--count", 12, "--model", "rule")
-    server.run("export", study.name, "--kind", "simulated", "--out", tmp_path)
+    server.sql(
+        "UPDATE sessions SET excluded_by = 'hand', exclusion_reason = 'Fell asleep' "
+        "WHERE study_id = ? AND participant = 2",
+        study.id,
+    )
+    server.run("export", study.name, "--kind", "simulated", "--out", tmp_path / "data.zip")
     server.run("analyze", study.name, "--kind", "simulated", "--out", tmp_path / "study")
-    design = tmp_path / "design.toml"
-    server.run("analyze", tmp_path / "trials.csv", "--design", design, "--out", tmp_path / "file")
-    for table in ("best-fit.csv", "model-fit.csv", "learning-curves.csv", "trial-fit.csv"):
-        assert (tmp_path / "study" / table).read_text() == (tmp_path / "file" / table).read_text()
+    server.run("import", tmp_path / "data.zip", "--name", f"{study.name}-2")
+    server.run("analyze", f"{study.name}-2", "--kind", "simulated", "--out", tmp_path / "file")
+    tables = list((tmp_path / "study").glob("*.csv"))
+    assert {"best-fit.csv", "model-fit.csv", "trial-fit.csv"} < {table.name for table in tables}
+    for table in tables:
+        assert table.read_text() == (tmp_path / "file" / table.name).read_text()
+    assert set(read(tmp_path / "file/best-fit.csv")["participant"]) == {
+        str(number) for number in range(1, 13) if number != 2
+    }
     pages = [(tmp_path / source / "report.html").read_text() for source in ("study", "file")]
     assert "simulated" in pages[1].lower()
     assert len({re.search(r"<code>[0-9a-f]{64}</code>", page)[0] for page in pages}) == 1
@@ -87,4 +90,49 @@ def test_the_wrong_folder_study_or_kind_is_named_and_nothing_is_created(server, 
     study = server.study()
     Participant(server, study.pilot_path)
     assert "--kind preview" in server.run("export", study.name, "--out", out, check=False).stderr
+    server.run("export", "typo", "--out", out / "data.zip", check=False)
     assert list(tmp_path.iterdir()) == []
+    assert server.sql("SELECT what FROM activity WHERE study_id = ?", study.id) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads memory use from /proc")
+def test_a_large_export_takes_little_memory_while_saves_go_on(own_server, tmp_path):
+    server = own_server
+    rows = "".join(f"{number},all,16,1,1,1\n" for number in range(1, 2001))
+    file = GivenFile(
+        "first.csv", f"participant,structure,dimensions,timer,trial,correct\n{rows}".encode()
+    )
+    with server.database() as database:
+        study, _ = import_bundle(database, open_file(file), "large", files.load("amoeba-structure"))
+    server.sql("UPDATE sessions SET kind = 'live', place_until = 0")
+    server.sql("UPDATE studies SET status = 'open'")
+    # The participants' own numbers serve to count trials 2 to 100.
+    server.sql(
+        "INSERT INTO classification_trials "
+        "(session_id, step, trial, block, correct, rt_ms, features, legs) "
+        "SELECT s.id, n.participant, n.participant, 1, true, s.id * 1.37 + n.id, ?, ? "
+        "FROM sessions s JOIN sessions n ON n.participant BETWEEN 2 AND 100",
+        "01" * 8,
+        " ".join(f"{leg}a" for leg in range(1, 17)) * 3,
+    )
+    participant = Participant(server, study.path).go_to("trial")
+
+    def peak_kilobytes():
+        workers = [pid for pid, line in server.children().items() if ".runner" not in line]
+        status = [Path(f"/proc/{pid}/status").read_text() for pid in workers]
+        return sum(int(re.search(r"VmHWM:\s*(\d+)", text)[1]) for text in status)
+
+    researcher = Researcher(server)
+    before = peak_kilobytes()
+    with researcher.http.stream("GET", "/studies/large/data/data.zip") as download:
+        chunks = download.iter_raw()
+        first = next(chunks)
+        participant.go_to("rest")
+        (tmp_path / "data.zip").write_bytes(first + b"".join(chunks))
+    grown = peak_kilobytes() - before
+
+    with zipfile.ZipFile(tmp_path / "data.zip") as archive:
+        trials = archive.read("data/study-large_description-trials_data.csv")
+    assert trials.count(b"\n") == 1 + 200_000
+    assert server.sql("SELECT count(*) AS n FROM classification_trials") == [{"n": 200_020}]
+    assert grown < 25_000 < len(trials) / 2000

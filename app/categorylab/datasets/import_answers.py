@@ -9,7 +9,14 @@ from categorylab.datasets.table_checks import counted, refuse_changes, refuse_re
 from categorylab.datasets.table_file import Table, read_table, widened
 from categorylab.datasets.table_header import squashed
 from categorylab.datasets.table_people import YES_NO
-from categorylab.datasets.table_values import choices, identifiers, notes, respelled, texts
+from categorylab.datasets.table_values import (
+    ZERO_DECIMALS,
+    choices,
+    identifiers,
+    notes,
+    respelled,
+    texts,
+)
 from categorylab.studies.definition import Definition
 
 _COLUMNS = ["participant", *(column.name for column in ANSWER)]
@@ -54,7 +61,8 @@ def from_columns(table: Table, definition: Definition) -> tuple[pd.DataFrame, Ta
     found = [pd.DataFrame(columns=["participant", "question", "answer"])]
     for name in filter(table.__contains__, names):
         rows = pd.DataFrame({"participant": participant, name: notes(table, name)}).dropna()
-        rows[name] = rows[name].astype("str").str.strip()
+        # pandas writes ages as 31.0 once one is missing.
+        rows[name] = rows[name].astype("str").str.strip().str.replace(ZERO_DECIMALS, "", regex=True)
         refuse_changes(table, rows, name, ["participant"])
         given = rows.drop_duplicates("participant").rename(columns={name: "answer"})
         found.append(given.assign(question=name))

@@ -26,8 +26,10 @@ _NUMBER = {
     )
     for mark, group in _GROUP_MARK.items()
 }
-_ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
+ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
 _ROUNDED = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
+# A spreadsheet's error, such as #REF!, or a control character.
+_NO_ID = re.compile(r"^#[A-Z/0]+[!?]$|[\x00-\x1f]")
 _LONGEST_ID = 200
 _LONGEST_TEXT = 10_000
 
@@ -68,7 +70,8 @@ def numbers(
             return next(iter(values.values()))
         if len(marks) == 1:
             return values[next(iter(marks))]
-        if table.separator == "," and "," not in text:
+        # A spreadsheet's text, unlike a comma-separated file, says nothing of its decimal mark.
+        if table.separator == "," and table.unit == "line" and "," not in text:
             return values["."]
         low, high = sorted(values.values())
         raise _UnreadableError(
@@ -140,12 +143,12 @@ def identifiers(table: Table, column: str) -> "pd.Series[Any]":
             raise _UnreadableError(
                 "A spreadsheet has rounded this id. Restore the ids, in a column formatted as text."
             )
-        if len(text) > _LONGEST_ID:
-            raise _UnreadableError(f"An id can have up to {_LONGEST_ID} characters.")
+        if _NO_ID.search(text) or len(text) > _LONGEST_ID:
+            raise _UnreadableError(f"Give an id: one line of up to {_LONGEST_ID} characters.")
         if whole:
-            return int(_ZERO_DECIMALS.sub("", text))
+            return int(ZERO_DECIMALS.sub("", text))
         # P7 and p7, or 007 and 7, may be one person or two.
-        plain = _DIGIT_GROUPS.sub("", _ZERO_DECIMALS.sub("", _folded(text))).lstrip("0")
+        plain = _DIGIT_GROUPS.sub("", ZERO_DECIMALS.sub("", _folded(text))).lstrip("0")
         other = first_spelling.setdefault(plain, text)
         if other != text:
             raise _UnreadableError(

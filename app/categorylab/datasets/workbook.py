@@ -1,7 +1,7 @@
 """Turns a spreadsheet's sheets into CSV, in a process of its own.
 
-The parser sets memory aside for every cell between the first and the last, so a file of 2 KB can
-ask for terabytes, and it ends the process when they are refused.
+The parser sets memory aside for every cell between the first and the last, so a file of 5 KB can
+ask for gigabytes, and it ends the process when they are refused.
 """
 
 import csv
@@ -17,7 +17,7 @@ from categorylab.errors import InputError
 MAX_CELLS = 10_000_000
 _MAX_BYTES = 2_000_000_000
 _MAX_SECONDS = 120
-_UNREADABLE = 3
+_TOO_LARGE = 4
 
 
 def sheets(file: GivenFile) -> dict[str, str]:
@@ -30,7 +30,7 @@ def sheets(file: GivenFile) -> dict[str, str]:
         )
     except subprocess.TimeoutExpired:
         done = None
-    if done and done.returncode == _UNREADABLE:
+    if done and done.returncode == 1:
         raise InputError(
             f"{file.name} cannot be read as a spreadsheet. It may be damaged or have a password. "
             'Save it again as .xlsx or as "CSV UTF-8".'
@@ -70,17 +70,19 @@ def _convert() -> None:
         for about in book.sheets_metadata:
             if about.visible != calamine.SheetVisibleEnum.Visible:
                 continue
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
             if sheet.end is None:
                 continue
             if (cells := cells + (sheet.end[0] + 1) * (sheet.end[1] + 1)) > MAX_CELLS:
-                sys.exit(1)
+                sys.exit(_TOO_LARGE)
             text = io.StringIO()
             rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             csv.writer(text).writerows(map(_text, row) for row in rows)
             found[about.name] = text.getvalue()
-    except (calamine.CalamineError, OSError, ValueError, OverflowError):
-        sys.exit(_UNREADABLE)
+    except MemoryError:
+        sys.exit(_TOO_LARGE)
+    except calamine.CalamineError as error:
+        sys.exit(_TOO_LARGE if "limit exceeded" in str(error) else 1)
     json.dump(found, sys.stdout)
 
 

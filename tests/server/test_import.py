@@ -1,0 +1,249 @@
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from categorylab.datasets import leftovers
+from categorylab.datasets.bundle import open_file, open_path
+from categorylab.datasets.from_study import read_study
+from categorylab.datasets.given_file import GivenFile
+from categorylab.errors import InputError
+from categorylab.store.database import Database
+from categorylab.studies import catalog, files
+from given_files import exported_files, import_bundle, read_data, rows_in
+from http_researcher import Researcher
+from live_server import Server, wait_until
+from shared_data import real_data
+
+RELEASED = Path(__file__).parents[1] / "released/0001"
+DESIGN = files.load("amoeba-structure")
+BLOCKS = "participant,structure,dimensions,block,accuracy\n7,all,4,1,0.55\n7,all,4,2,1\n"
+TRIALS = """\
+participant,structure,dimensions,trial,correct,points,feature_2,Age,notes
+Zoë,all,4,1,1,5,1,31.0,tired
+Zoë,all,4,2,0,,0,,
+007,single,4,1,1,12,1,,
+"""
+KILLED_HALFWAY = """
+import os, sys
+from categorylab.cli.common import open_database
+from categorylab.cli.sources import open_source
+from given_files import import_bundle
+bundle, design = open_source(sys.argv[1], "amoeba-structure")
+import_bundle(open_database(), bundle, "killed", design, lambda *_: os.kill(os.getpid(), 9))
+"""
+
+
+def given(text, name="data.csv"):
+    return open_file(GivenFile(name, text.encode()))
+
+
+@pytest.fixture
+def idle(tmp_path):
+    """A server that is never started, for its empty database."""
+    server = Server(tmp_path)
+    with Database(server.settings, create=True):
+        return server
+
+
+@pytest.fixture
+def database(idle):
+    with idle.database() as opened:
+        yield opened
+
+
+def filled(rows):
+    return [{name: value for name, value in row.items() if value} for row in rows]
+
+
+def test_nothing_is_invented_and_what_is_left_out_is_named(database):
+    study, remarks = import_bundle(database, given(TRIALS), "theirs", DESIGN)
+    assert "These columns of data.csv were not imported: 'notes'." in remarks
+    found = exported_files(database, study, "imported")
+    both = {"kind": "imported", "dimensions": "4", "excluded": "0"}
+    first = both | {"participant": "1", "structure": "single"}
+    second = both | {"participant": "2", "structure": "all"}
+    assert filled(rows_in(found["trials.csv"])) == [
+        first | {"block": "1", "trial": "1", "correct": "1", "points": "12", "feature_2": "1"},
+        second | {"block": "1", "trial": "1", "correct": "1", "points": "5", "feature_2": "1"},
+        second | {"block": "1", "trial": "2", "correct": "0", "feature_2": "0"},
+    ]
+    assert filled(rows_in(found["participants.csv"])) == [
+        first | {"trials": "1", "complete": "0", "imported_as": "'007"},
+        second | {"trials": "2", "complete": "0", "imported_as": "Zoë"},
+    ]
+    (answer,) = rows_in(found["answers.csv"])
+    assert (answer["participant"], answer["question"], answer["answer"]) == ("2", "age", "31")
+
+
+@pytest.mark.parametrize("audience", ["viewer", "public"])
+def test_a_files_own_ids_reach_only_editors(database, audience):
+    study, _ = import_bundle(database, given(BLOCKS.replace("7,", "20251234,")), "ids", DESIGN)
+    assert b"20251234" in exported_files(database, study, "imported")["participants.csv"]
+    assert b"20251234" not in b"".join(
+        exported_files(database, study, "imported", audience).values()
+    )
+
+
+@pytest.mark.parametrize("text", [BLOCKS, TRIALS], ids=["blocks", "trials"])
+def test_the_export_of_an_imported_study_imports_unchanged(database, tmp_path, text):
+    study, _ = import_bundle(database, given(text), "first", DESIGN)
+    before = exported_files(database, study, "imported")
+    for name, content in before.items():
+        (tmp_path / name).write_bytes(content)
+    again, _ = import_bundle(database, open_path(tmp_path), "second")
+    assert exported_files(database, again, "imported") == before
+
+
+@pytest.mark.parametrize("name", ["amoebas", "sorts"])
+def test_a_released_export_comes_back_whole_and_still_simulated(database, name):
+    study, remarks = import_bundle(database, open_path(RELEASED / name), name)
+    assert remarks == []
+    found = exported_files(database, study, "simulated")
+    for path in (RELEASED / name).glob("*.csv"):
+        then = pd.DataFrame(rows_in(path.read_bytes()))
+        pd.testing.assert_frame_equal(pd.DataFrame(rows_in(found[path.name]))[then.columns], then)
+    with database.read() as connection:
+        dataset = read_study(connection, study, "simulated")
+    direct = read_data(RELEASED / name, study.definition.task)
+    pd.testing.assert_frame_equal(dataset.responses, direct.responses)
+    pd.testing.assert_frame_equal(dataset.participants, direct.participants)
+
+
+def test_bots_stay_marked_when_the_kind_has_been_dropped(idle, database):
+    trials = pd.read_csv(RELEASED / "amoebas/trials.csv").drop(columns="kind")
+    design = files.load(str(RELEASED / "amoebas/design.toml"))
+    study, _ = import_bundle(database, given(trials.to_csv(index=False)), "bots", design)
+    assert {session["kind"] for session in idle.sessions(study)} == {"simulated"}
+
+
+@pytest.mark.parametrize(
+    "name", ["experiment-1-pilot-original-format.csv", "experiment-1-blocks.csv"]
+)
+def test_the_authors_data_analyse_alike_as_a_file_and_as_a_study(database, name):
+    study, _ = import_bundle(database, open_path(real_data(name)), "theirs", DESIGN)
+    with database.read() as connection:
+        dataset = read_study(connection, study, "imported")
+    direct = read_data(real_data(name), DESIGN.task)
+    pd.testing.assert_frame_equal(dataset.responses, direct.responses)
+    pd.testing.assert_frame_equal(dataset.participants, direct.participants)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("sorts/sorts.csv", "[1 2 3 4]", "[1 2 3 3]", "line 4: groups is '[1 2 3 4]' here but"),
+        ("sorts/moves.csv", "move_item", "=move()", "moves.csv, line 2: action is '=move()'"),
+        ("sorts/layouts.csv", "box,2", "box,1", "line 3: participant '1' already has number 1 of"),
+        ("sorts/layouts.csv", "\n2,", "\n3,", "participant '3' is not in participants.csv"),
+        ("amoebas/participants.csv", "\n2,", "\n3,", "trials.csv, line 8: participant '2' is not"),
+        (
+            "amoebas/participants.csv",
+            "single",
+            "all",
+            "line 2: structure is 'all' here but 'single'",
+        ),
+        ("amoebas/participants.csv", "simulated,s", "live,s", "line 2: kind is 'live' here but"),
+        ("amoebas/participants.csv", "2027-01-02T", "1/2/27 ", "line 2: started_at is '1/2/27"),
+        ("amoebas/answers.csv", "country", "age", "line 3: participant '1' already has question"),
+        ("amoebas/trials.csv", "2 3 4 1", "2 3 4", "line 2: positions is '2 3 4', which lists 3"),
+        ("amoebas/trials.csv", "1264.0,0", "1264.0,0.5", "line 2: points is '0.5'"),
+    ],
+)
+def test_files_that_contradict_each_other_are_refused(tmp_path, file, old, new, message):
+    folder = shutil.copytree((RELEASED / file).parent, tmp_path / "export")
+    path = folder / Path(file).name
+    path.write_bytes(path.read_bytes().replace(old.encode(), new.encode(), 1))
+    with pytest.raises(InputError, match=re.escape(message)):
+        import_bundle(None, open_path(folder), "refused")
+
+
+def counts(server):
+    tables = ("studies", "sessions", "classification_blocks", "imported_sessions")
+    return [server.sql(f"SELECT count(*) AS n FROM {table}")[0]["n"] for table in tables]
+
+
+def test_an_import_lets_others_write_and_is_undone_if_its_name_is_taken(idle, database):
+    def take_the_name(share, doing):
+        with database.write() as connection:
+            assert catalog.newest_first(connection) == []
+            catalog.create(connection, "wanted", DESIGN)
+
+    with pytest.raises(InputError, match="already a study named 'wanted'"):
+        import_bundle(database, given(BLOCKS), "wanted", DESIGN, take_the_name)
+    assert counts(idle) == [1, 0, 0, 0]
+
+
+def test_a_killed_import_shows_nothing_and_is_cleared_away(idle, database, tmp_path):
+    (tmp_path / "data.csv").write_text(BLOCKS)
+    environment = os.environ | idle.environment | {"CATEGORYLAB_HOME": str(idle.home)}
+    command = [sys.executable, "-c", KILLED_HALFWAY, tmp_path / "data.csv"]
+    done = subprocess.run(command, cwd=Path(__file__).parents[1], env=environment)
+    assert done.returncode == -signal.SIGKILL
+    with database.read() as connection:
+        assert catalog.newest_first(connection) == []
+    leftovers.remove(database)
+    assert counts(idle) == [1, 1, 2, 1]  # It may still be under way.
+
+    idle.sql("UPDATE studies SET created_at = created_at - ?", leftovers.ABANDONED_AFTER_SECONDS)
+    study, _ = import_bundle(database, given(BLOCKS), "killed", DESIGN)
+    assert counts(idle) == [1, 1, 2, 1]
+    assert len(idle.sessions(study)) == 1
+
+
+def upload(researcher, content, name, file="data.csv", design="amoeba-structure"):
+    files = {"data_file": (file, content)}
+    return researcher.post("/new/import", files=files, name=name, design=design)
+
+
+def outcome(researcher, reply):
+    def ended():
+        page = researcher.get(reply.headers["Location"]).text
+        return "data-busy" not in page and page
+
+    return wait_until(ended)
+
+
+def test_the_dashboard_imports_a_large_upload_for_its_owner_and_keeps_no_copy(server):
+    other = server.study()
+    owner, colleague = (Researcher(server, other, "viewer") for _ in range(2))
+    padded = "".join(
+        f"{line},{'x' * 600_000 if n else 'notes'}\n" for n, line in enumerate(BLOCKS.splitlines())
+    )
+    reply = upload(owner, padded.encode(), "uploaded", design=f"study:{other.name}")
+    assert "1 imported participant" in outcome(owner, reply)
+    assert server.sql("SELECT part FROM upload_parts") == []
+    assert "0.55" in owner.get("/studies/uploaded/data/blocks.csv?kind=imported").text
+    for path in (reply.headers["Location"], "/studies/uploaded/data"):
+        assert colleague.get(path).status_code == 404
+
+    assert "already a study named" in upload(owner, BLOCKS.encode(), "uploaded").text
+    assert "Only a zip holds" in upload(owner, BLOCKS.encode(), "new", design="own").text
+    hidden = f"study:{server.study().name}"
+    assert upload(owner, BLOCKS.encode(), "new", design=hidden).status_code == 200
+    assert server.sql("SELECT part FROM upload_parts") == []
+
+
+@pytest.mark.parametrize("source", [BLOCKS, TRIALS, "amoebas", "sorts"], ids=range(4))
+def test_every_tab_and_participant_page_of_an_imported_study_opens(server, source):
+    released = "\n" not in source
+    bundle = open_path(RELEASED / source) if released else given(source)
+    with server.database() as database:
+        name = f"tabs-{len(source)}"
+        study, _ = import_bundle(database, bundle, name, None if released else DESIGN)
+    researcher, session = Researcher(server), server.sessions(study)[0]
+    kind = f"?kind={session['kind']}"
+    tabs = set(
+        re.findall(
+            rf'href="(/studies/{name}[a-z/-]*)', researcher.get(f"/studies/{name}{kind}").text
+        )
+    )
+    assert len(tabs) > 5
+    for path in (*tabs, f"/studies/{name}/participants/{session['participant']}"):
+        assert researcher.get(path + kind).status_code == 200, path
