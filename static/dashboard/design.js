@@ -9,7 +9,7 @@ import { all, one, read, reveal, showProblems } from "./design-values.js";
 const PAUSE_MS = 400;
 const showProblem = one(form, "#show-problem");
 let saved = JSON.stringify(read(root));
-let [edits, timer, saving] = [0, 0, false];
+let [edits, timer, saving, outcome] = [0, 0, false, ""];
 /** @type {HTMLElement[]} */
 let faulty = [];
 
@@ -45,7 +45,7 @@ function onEdit(pause = PAUSE_MS) {
   edits += 1;
   tidyRows(root);
   offerStandardTexts(root);
-  one(form, "#unsaved")?.toggleAttribute("hidden", !isUnsaved());
+  one(form, "#outcome").textContent = isUnsaved() ? "Not saved yet" : outcome;
   clearTimeout(timer);
   timer = setTimeout(check, pause);
 }
@@ -72,9 +72,11 @@ async function save(agreed = {}) {
   const reply = await ask(form.action, agreed);
   if (reply.saved) {
     saved = sent;
-    history.scrollRestoration = "manual";
-    history.replaceState(null, "", location.pathname + location.search);
-    location.reload();
+    if (reply.reload) return location.replace(location.pathname);
+    form.dataset.version = reply.version;
+    one(document, "#upload [name=version]").value = reply.version;
+    outcome = reply.saved;
+    onEdit(0);
   } else if (reply.clashes) {
     const title = "Someone else has changed the same things";
     const message = "They saved these while you were editing. Their other changes will be kept.";

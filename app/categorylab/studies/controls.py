@@ -35,8 +35,6 @@ class Control:
     # Whether it stays open once the design is frozen.
     editable: bool = False
     unit: str = ""
-    # How much room it needs.
-    short: bool = False
     wide: bool = False
     # The section of the form, for a top-level field; a heading to put above it; a row's noun.
     section: str = "Title and language"

@@ -41,13 +41,19 @@ class Assignment(StrictModel):
         ),
     )
     quota: int = Field(
-        50, ge=1, le=100_000, title="Participants per cell", json_schema_extra=hints(editable=True)
+        50,
+        ge=1,
+        le=100_000,
+        title="Participants per cell",
+        description="A cell is one combination of the conditions that differ between participants.",
+        json_schema_extra=hints(editable=True),
     )
     idle_minutes: float = Field(
         30,
         gt=0,
         le=10_080,
-        title="A silent participant’s place is kept for",
+        title="Keep an idle place for",
+        description="After so long without contact, it goes to someone else.",
         json_schema_extra=hints(editable=True, unit="minutes"),
     )
 
@@ -65,9 +71,7 @@ class Definition(StrictModel):
         "en",
         pattern=r"^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8}){0,4}$",
         description="Its code, such as en, de, ar or pt-BR. You supply the translation below.",
-        json_schema_extra=hints(
-            editable=True, short=True, allowed="a language code such as en, he or pt-BR"
-        ),
+        json_schema_extra=hints(editable=True, allowed="a language code such as en, he or pt-BR"),
     )
     direction: Literal["auto", "ltr", "rtl"] = Field(
         "auto",

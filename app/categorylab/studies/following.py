@@ -10,11 +10,14 @@ def follow_settings(definition: Definition, before: Definition | None = None) ->
     Whatever the researcher has reworded is left alone.
     """
     task = definition.task
-    if before and before.task == task:
-        return definition.spelled_out()
     others = editing_of(task).worded_differently(task)
     stock = {pair for other in others for pair in other.default_texts().items()}
+    # A study under way keeps what it has, whatever the release that stored it made of the settings.
+    as_it_was = before if before and before.task == task else None
+    stock -= set(as_it_was.texts.items() if as_it_was else ())
     texts = {name: text for name, text in definition.texts.items() if (name, text) not in stock}
+    if as_it_was:
+        return definition.replacing(texts=texts).spelled_out()
 
     true_now = task.default_comprehension()
     untrue = [

@@ -104,6 +104,3 @@ def to_html(markdown: str) -> str:
     from markdown_it import MarkdownIt
 
     return str(MarkdownIt("js-default").disable("image").render(markdown))
-
-
-DEFAULTS = JOINING

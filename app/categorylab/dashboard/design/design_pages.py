@@ -5,24 +5,24 @@ from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 
 from categorylab.dashboard.access import acting, may, private_blueprint, researcher, this_study
-from categorylab.dashboard.design import curves, feedback, sections, typing_in
+from categorylab.dashboard.design import curves, feedback
 from categorylab.dashboard.design.forms import ReplacementForm
 from categorylab.dashboard.design.review import (
     Review,
     Submission,
     deleted_by,
     review,
+    shows_exactly,
     what_a_change_deletes,
 )
+from categorylab.dashboard.design.sections import render_form
 from categorylab.dashboard.layout import tab
 from categorylab.errors import InputError
 from categorylab.store import versions
 from categorylab.store.database import Connection
 from categorylab.studies import catalog, changes, files, history
 from categorylab.studies.catalog import Study
-from categorylab.studies.controls import controls_for
 from categorylab.studies.definition import Definition
-from categorylab.tasks.editing import editing_of
 from categorylab.validation import Json, describe
 from categorylab.web.context import database
 
@@ -41,24 +41,7 @@ def edit(name: str) -> str:
         frozen = catalog.is_frozen(connection, found.study)
         at_stake = what_a_change_deletes(connection, found.study)
     access = "nothing" if not may("editor") else "wording" if frozen else "everything"
-    return _form("edit", found, access=access, frozen=frozen, at_stake=at_stake)
-
-
-def _form(template: str, found: Review, **shown: object) -> str:
-    definition = (found.definition or found.study.definition).spelled_out()
-    return render_template(
-        f"dashboard/design/{template}.html",
-        definition=definition,
-        version=found.version,
-        values=typing_in.shown(controls_for(definition.task.type), definition.model_dump()),
-        described=feedback.of_texts(found),
-        sections=sections.field_sections(definition),
-        long_texts=sections.long_texts(definition),
-        short_texts=sections.short_texts(definition),
-        screens=editing_of(definition.task).SCREENS,
-        shown=typing_in.shown,
-        **shown,
-    )
+    return render_form("edit", found, access=access, frozen=frozen, at_stake=at_stake)
 
 
 def _submission() -> Submission | None:
@@ -106,6 +89,7 @@ def predictions(name: str) -> Json:
 @blueprint.post("/studies/<name>/design")
 def save(name: str) -> ResponseReturnValue:
     sent = _submission()
+    assert sent is not None
     with database().read() as connection:
         found = review(connection, name, sent)
     if found.problems or found.definition is None:
@@ -114,12 +98,16 @@ def save(name: str) -> ResponseReturnValue:
         return {"clashes": list(map(feedback.clash, found.clashes)), "version": found.version}, 409
     with database().write() as connection:
         lost = deleted_by(connection, found.study, found.definition)
-        if lost and not (sent and sent.agrees_to_delete):
+        if lost and not sent.agrees_to_delete:
             return {"deletes": lost}, 409
-        _revise(connection, found.study, found.definition, lost)
-    if sent and sent.version != found.version:
-        flash("Someone else saved changes while you were editing. They are here too.", "info")
-    return {"saved": True}
+        done = _revise(connection, found.study, found.definition, lost)
+        number = versions.current_number(connection, found.study.id)
+    if sent.version != found.version:
+        done += " Someone else saved changes while you were editing, and those are here too."
+    if shows_exactly(sent, found.definition):
+        return {"saved": done, "version": number}
+    flash(done, "success")
+    return {"saved": done, "reload": True}
 
 
 @blueprint.post("/studies/<name>/design/upload")
@@ -136,17 +124,18 @@ def upload(name: str) -> ResponseReturnValue:
             lost = deleted_by(connection, study, definition)
             if lost and "agrees_to_delete" not in request.form:
                 raise InputError(f"This file would delete {lost}. Tick the box to agree.")
-            _revise(connection, study, definition, lost)
+            done = _revise(connection, study, definition, lost)
+        flash(done, "success")
     except InputError as error:
         flash(f"Nothing was changed. {error}", "danger")
     return redirect(url_for(".edit", name=name))
 
 
-def _revise(connection: Connection, study: Study, definition: Definition, lost: str) -> None:
+def _revise(connection: Connection, study: Study, definition: Definition, lost: str) -> str:
     revised = catalog.revise(connection, study, definition, acting(connection).email)
     made = changes.listed(changes.between(study.definition, revised.definition))
     deleted = f" Deleted {lost}." if lost else ""
-    flash(f"Saved: {made}.{deleted}" if made else "Nothing had changed.", "success")
+    return f"Saved: {made}.{deleted}" if made else "Nothing had changed."
 
 
 @blueprint.get("/studies/<name>/design.toml")
@@ -174,7 +163,7 @@ def list_versions(name: str) -> str:
 def version(name: str, number: int) -> str:
     definition = _entry(number).definition
     found = Review(this_study(), number, definition.spelled_out().texts, definition)
-    return _form("version", found, access="nothing")
+    return render_form("version", found, access="nothing")
 
 
 @blueprint.get("/studies/<name>/design/wording/<texts_version>")

@@ -74,6 +74,13 @@ def review(connection: Connection, name: str, sent: Submission | None) -> Review
     return found
 
 
+def shows_exactly(sent: Submission, definition: Definition) -> bool:
+    """If not, the form lacks another editor's changes, or wording that followed the settings."""
+    controls = controls_for(definition.task.type)
+    saved = typing_in.shown(controls, definition.model_dump())
+    return bool(typing_in.read(controls, sent.values) == typing_in.read(controls, saved))
+
+
 def what_a_change_deletes(connection: Connection, study: Study) -> str:
     """In words, for a change to the design itself. Empty if there is nothing to lose."""
     if catalog.is_frozen(connection, study):

@@ -2,13 +2,34 @@
 
 from collections import defaultdict
 
+from flask import render_template
+
+from categorylab.dashboard.design import feedback, typing_in
+from categorylab.dashboard.design.review import Review
 from categorylab.studies.controls import Control, controls_for
 from categorylab.studies.definition import SHARED_TEXTS, Definition
 from categorylab.studies.texts import MARKDOWN
 from categorylab.tasks.editing import editing_of
 
 
-def field_sections(definition: Definition) -> dict[str, dict[str, Control]]:
+def render_form(template: str, found: Review, **context: object) -> str:
+    definition = (found.definition or found.study.definition).spelled_out()
+    return render_template(
+        f"dashboard/design/{template}.html",
+        definition=definition,
+        version=found.version,
+        values=typing_in.shown(controls_for(definition.task.type), definition.model_dump()),
+        described=feedback.of_texts(found),
+        sections=_field_sections(definition),
+        long_texts=_long_texts(definition),
+        short_texts=_short_texts(definition),
+        screens=editing_of(definition.task).SCREENS,
+        shown=typing_in.shown,
+        **context,
+    )
+
+
+def _field_sections(definition: Definition) -> dict[str, dict[str, Control]]:
     """By title. Each table of the study file is a section of its own."""
     sections: defaultdict[str, dict[str, Control]] = defaultdict(dict)
     for name, control in controls_for(definition.task.type).fields.items():
@@ -17,12 +38,12 @@ def field_sections(definition: Definition) -> dict[str, dict[str, Control]]:
     return sections
 
 
-def long_texts(definition: Definition) -> dict[str, str]:
+def _long_texts(definition: Definition) -> dict[str, str]:
     known = definition.default_texts()
     return {name: label for name, label in MARKDOWN.items() if name in known}
 
 
-def short_texts(definition: Definition) -> dict[str, list[str]]:
+def _short_texts(definition: Definition) -> dict[str, list[str]]:
     """Every other text, by group."""
     own = editing_of(definition.task).TEXT_GROUPS
     grouped = {name for names in own.values() for name in names}

@@ -35,7 +35,7 @@ class Category(StrictModel):
         json_schema_extra=hints(kind="colour", allowed="a colour such as #7db8f0"),
     )
     key: str = Field(
-        pattern=r"^\S$", json_schema_extra=hints(allowed="one letter, digit or symbol", short=True)
+        pattern=r"^\S$", json_schema_extra=hints(allowed="one letter, digit or symbol")
     )
 
 
@@ -85,6 +85,7 @@ class ClassificationDesign(StrictModel):
         "to one category, overall darkness becomes a clue.",
         json_schema_extra=hints(
             heading="Categories",
+            wide=True,
             choices={
                 "random": "A coin decides, for each leg and participant",
                 "fixed": "Marked forms point to the second, as in the paper",
@@ -99,7 +100,7 @@ class ClassificationDesign(StrictModel):
         min_length=2,
         max_length=2,
         title="Names, colours and keys",
-        description="The first category's button is on the left, in every language. A Latin "
+        description="The first category’s button is on the left, in every language. A Latin "
         "letter works whatever alphabet the keyboard is set to.",
         json_schema_extra=hints(row="category"),
     )

@@ -49,7 +49,7 @@ class SortingDesign(StrictModel):
             min_length=1,
             max_length=MOST_TRIALS,
             title="Levels of coherence",
-            description="How often an item keeps its category's character on a feature that "
+            description="How often an item keeps its category’s character on a feature that "
             "matters, from 0 to 1.",
         )
     )
