@@ -2,12 +2,11 @@
 
 import { element } from "../participant/dom.js";
 import { Board } from "../participant/sorting-board.js";
-import { BOARD } from "../participant/sorting-geometry.js";
 import { drawItem } from "../participant/sorting-item.js";
 import { whenOpened } from "./watch-parts.js";
 import { connectControls } from "./watch-replay.js";
 
-const STYLES = new URL("../participant/sorting-board.css", import.meta.url).href;
+const STYLES = new URL("watch-board.css", import.meta.url).href;
 
 /**
  * In a shadow root, since Bootstrap gives other meanings to the board's class names.
@@ -30,7 +29,6 @@ whenOpened((round) => {
   if (!player) return;
   const replay = JSON.parse(String(player.getAttribute("data-replay")));
   const board = new Board(replay.items, replay.end, false);
-  board.node.style.setProperty("--unit", `calc(100cqw / ${BOARD.width})`);
   enclose(player.children[0], board.node);
   if (replay.moves.length) connectControls(player, replay, (layout) => board.show(layout));
 });

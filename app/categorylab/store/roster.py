@@ -28,7 +28,8 @@ class Selection(NamedTuple):
     state: str = ""
     cell: str = ""
     excluded: bool | None = None
-    flagged: bool | None = None
+    # A flag's name, "any" or "none".
+    flag: str = ""
 
 
 def _conditions(chosen: Selection) -> list[sa.ColumnElement[bool]]:
@@ -42,12 +43,13 @@ def _conditions(chosen: Selection) -> list[sa.ColumnElement[bool]]:
             found.append(state_at(chosen.now) == chosen.state)
     if chosen.cell:
         found.append(sessions.c.cell == chosen.cell)
-    for wanted, holds in (
-        (chosen.excluded, sessions.c.excluded_by.is_not(None)),
-        (chosen.flagged, sa.exists().where(flags.c.session_id == sessions.c.id)),
-    ):
-        if wanted is not None:
-            found.append(holds if wanted else ~holds)
+    if chosen.excluded is not None:
+        included = sessions.c.excluded_by.is_(None)
+        found.append(~included if chosen.excluded else included)
+    if chosen.flag:
+        flagged = sa.exists().where(flags.c.session_id == sessions.c.id)
+        ways = {"any": flagged, "none": ~flagged}
+        found.append(ways.get(chosen.flag, flagged.where(flags.c.name == chosen.flag)))
     return found
 
 

@@ -1,9 +1,12 @@
 """What to see to before a study opens: the same list on the page and at the command line."""
 
 from collections.abc import Callable, Iterator
+from urllib.parse import urlsplit
 
 from categorylab.payments import checklist as pay
 from categorylab.recruiters import checklist as recruitment
+from categorylab.settings import load_settings
+from categorylab.store import installation
 from categorylab.store.database import Connection
 from categorylab.studies import texts
 from categorylab.studies.catalog import Study
@@ -13,6 +16,7 @@ from categorylab.studies.tallies import Tallies
 from categorylab.validation import dotted
 
 _DESIGN, _PILOT = "design.edit", "pilot.pilot_page"
+_THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 
 
 def checklist(connection: Connection, study: Study) -> list[Item]:
@@ -62,10 +66,22 @@ def _size(_connection: Connection, study: Study) -> Iterator[Item]:
     yield Item("ok", f"Places: {places:,}. Minutes for each: about {definition.minutes}.", _DESIGN)
 
 
+def _address(connection: Connection, _study: Study) -> Iterator[Item]:
+    settings = load_settings()
+    served_at = urlsplit(installation.get(connection, "address") or "").hostname
+    if not settings.public_url and not settings.proxies and served_at in _THIS_COMPUTER:
+        yield Item(
+            "warning",
+            "The server has no public address, so the link may work on its own computer only. "
+            "Whoever runs it can set CATEGORYLAB_PUBLIC_URL.",
+        )
+
+
 _CHECKS: list[Callable[[Connection, Study], Iterator[Item]]] = [
     _wording,
     _piloting,
     _size,
+    _address,
     recruitment.checklist_items,
     pay.checklist_items,
 ]

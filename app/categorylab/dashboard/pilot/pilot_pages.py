@@ -22,7 +22,7 @@ _MOST_BOTS = 1000
 
 
 class _BotsForm(FlaskForm):  # type: ignore[misc]
-    model = SelectField("Who learn like the model")
+    model = SelectField("Model that plays them")
     count = IntegerField("How many", [InputRequired(), NumberRange(1, _MOST_BOTS)])
     analyse = BooleanField("Analyse them afterwards", default=True)
 

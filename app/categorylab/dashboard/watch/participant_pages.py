@@ -10,6 +10,7 @@ from categorylab.dashboard.access import chosen_kind, may, private_blueprint, th
 from categorylab.dashboard.layout import panels, tab
 from categorylab.dashboard.watch import charts
 from categorylab.dashboard.watch.fits import fits_of
+from categorylab.quality.flags import LABELS
 from categorylab.store import roster, sessions
 from categorylab.studies.outline import name_of
 from categorylab.studies.tallies import STATES, Tallies
@@ -19,7 +20,7 @@ blueprint = private_blueprint("participants")
 _PER_PAGE = 50
 _LONGEST_SEARCH = 200
 _YES_OR_NO = {"yes": True, "no": False}
-_ARGUMENTS = ("kind", "search", "status", "cell", "excluded", "flagged", "sort", "order")
+_ARGUMENTS = ("kind", "search", "status", "cell", "excluded", "flag", "sort", "order")
 
 
 @blueprint.get("/studies/<name>/participants")
@@ -35,7 +36,7 @@ def table(name: str) -> str:
         state=_typed("status"),
         cell=_typed("cell"),
         excluded=_YES_OR_NO.get(_typed("excluded")),
-        flagged=_YES_OR_NO.get(_typed("flagged")),
+        flag=_typed("flag"),
     )
     sort = _typed("sort") if _typed("sort") in roster.SORTS else "participant"
     descending = _typed("order") != "ascending"
@@ -52,6 +53,7 @@ def table(name: str) -> str:
             "dashboard/watch/participants.html",
             chosen=chosen,
             states=STATES,
+            flag_labels=LABELS,
             tallies=Tallies(connection, study),
             rows=rows,
             flags=roster.flag_counts(connection, ids),

@@ -1,6 +1,8 @@
 """One of the models, playing the task from what a browser is sent."""
 
 from collections.abc import Sequence
+from itertools import accumulate
+from math import ceil
 from random import Random
 
 from categorylab.errors import InputError
@@ -67,16 +69,20 @@ def _as_values(items: Sequence[Sequence[int]]) -> list[Item]:
 
 
 def _laid_out(groups: Sequence[int]) -> Json:
-    """A sort with each group piled in an upright strip, and the moves that make it."""
-    width = board.WIDTH // (max(groups) + 1)
-    pitch = board.HEIGHT // (len(groups) + 1)
-    items = [
-        {"x": group * width + width // 2, "y": (index + 1) * pitch}
-        for index, group in enumerate(groups)
-    ]
+    """A sort with each group in an upright strip, and the moves that make it."""
+    rows = board.HEIGHT // board.ITEM_SIDE
+    columns = {group: ceil(groups.count(group) / rows) for group in sorted(set(groups))}
+    width, height = board.WIDTH // sum(columns.values()), board.HEIGHT // rows
+    lefts = dict(zip(columns, accumulate(columns.values(), initial=0), strict=False))
+    items = []
+    for index, group in enumerate(groups):
+        column, row = divmod(groups[:index].count(group), rows)
+        x, y = (lefts[group] + column) * width, row * height
+        items.append({"x": x + width // 2, "y": y + height // 2})
     boxes = [
-        {"number": group + 1, "x": group * width, "y": 0, "width": width, "height": board.HEIGHT}
-        for group in sorted(set(groups))
+        {"number": group + 1, "x": lefts[group] * width, "y": 0}
+        | {"width": count * width, "height": board.HEIGHT}
+        for group, count in columns.items()
     ]
     changes = [
         *(("move_item", {"piece": "item", "number": n} | at) for n, at in enumerate(items, 1)),
