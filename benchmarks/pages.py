@@ -6,6 +6,7 @@ in this process, on SQLite. The three cases take turns, so that they meet the sa
 """
 
 import argparse
+import re
 import secrets
 import tempfile
 import time
@@ -18,6 +19,7 @@ import sqlalchemy as sa
 from big_study import add_participants
 from flask import Flask
 from flask.testing import FlaskClient
+from werkzeug.security import generate_password_hash
 
 from categorylab.payments import dues
 from categorylab.recruiters import setups
@@ -79,13 +81,19 @@ def _store_blank_fits(connection: Connection, study: Study, people: int) -> None
 
 
 def log_in(app: Flask) -> FlaskClient:
+    email, password = f"{secrets.token_hex(4)}@example.org", secrets.token_hex(16)
     with app.extensions["database"].write() as connection:
         researchers.add(
-            connection, email="a@example.org", password_hash="", login_key="key", is_admin=True
+            connection,
+            email=email,
+            password_hash=generate_password_hash(password),
+            login_key=secrets.token_hex(16),
+            is_admin=True,
         )
     client = app.test_client()
-    with client.session_transaction() as cookie:
-        cookie["_user_id"] = "key"
+    token = re.findall(r'name="csrf_token"[^>]* value="([^"]+)"', client.get("/login").text)[0]
+    client.post("/login", data={"email": email, "password": password, "csrf_token": token})
+    assert is_page(client, "/"), "could not log in"
     return client
 
 
@@ -116,8 +124,8 @@ def is_page(client: FlaskClient, path: str) -> bool:
 
 def milliseconds(client: FlaskClient, path: str) -> float:
     start = time.process_time()
-    reply = client.get(path)
-    assert reply.status_code == 200 and reply.data
+    reply = client.get(path, buffered=True)
+    assert reply.status_code == 200
     return 1000 * (time.process_time() - start)
 
 
