@@ -56,19 +56,21 @@ def take(connection: Connection, batch_id: int, state: str, lines: Iterable[Line
     payouts.add(connection, batch_id, state, parts)
 
 
-def pending_parts(record: Row, batch_id: int | None = None) -> dict[str, int]:
-    """The amount of each part that may or may not have been paid: in one batch, or in any."""
+def parts_of(
+    record: Row, batch_id: int | None = None, states: Collection[str] = payouts.PENDING
+) -> dict[str, int]:
+    """The amount of each part that is in one of `states`: in one batch, or in any."""
     return {
         part: getattr(record, part)
         for part in PARTS
-        if getattr(record, f"{part}_state") in payouts.PENDING
+        if getattr(record, f"{part}_state") in states
         and batch_id in (None, getattr(record, f"{part}_batch"))
     }
 
 
 def pending(connection: Connection, batch: Row) -> Sequence[Row]:
     records = ledger.in_batch(connection, batch.study_id, batch.id)
-    return [record for record in records if pending_parts(record, batch.id)]
+    return [record for record in records if parts_of(record, batch.id)]
 
 
 def decide(
@@ -93,6 +95,18 @@ def decide(
     if chosen:
         verdict = "paid" if paid else "not paid"
         what = f"Marked payment {batch.id} as {verdict} for {named(chosen)}"
+        activity.record(connection, who, batch.study_id, what)
+    return len(chosen)
+
+
+def undo(connection: Connection, batch: Row, participants: Collection[int], who: str) -> int:
+    """Take back a mistaken mark. Only for payments that never passed through here."""
+    records = ledger.in_batch(connection, batch.study_id, batch.id)
+    chosen = [r for r in records if r.participant in participants and batch.method == "direct"]
+    for record in chosen:
+        payouts.unmark(connection, batch.id, record.id)
+    if chosen:
+        what = f"Took back payment {batch.id} for {named(chosen)}"
         activity.record(connection, who, batch.study_id, what)
     return len(chosen)
 

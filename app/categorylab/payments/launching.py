@@ -36,6 +36,8 @@ class Launch(NamedTuple):
 
 
 def review(link: Link, settings: Settings, action: str, more: int = 0) -> Launch:
+    if action == "add_places" and not 0 < more <= MOST_PLACES:
+        raise InputError(f"Add from 1 to {MOST_PLACES:,} places.")
     syncing.sync(link)
     with link.database.read() as connection:
         restores.require_unlocked(connection, link.study.id)
@@ -99,7 +101,9 @@ def launch(link: Link, settings: Settings, sealed: str, who: str) -> None:
     with link.database.write() as connection:
         shown = confirmations.unseal(connection, link.study.id, "launch", sealed)
         if theirs.model_dump() != shown["before"]:
-            raise InputError("The study has changed on Prolific since that page, perhaps by it.")
+            raise InputError(
+                "The study has changed on Prolific, perhaps by a first click. Look again."
+            )
         study, action = catalog.named(connection, link.study.name), shown["action"]
         _require_ready(connection, settings, study, theirs, action)
         # Ours comes first, so that nobody whom Prolific sends finds the study full.

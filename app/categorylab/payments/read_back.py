@@ -62,7 +62,7 @@ def _hold_those_paid_elsewhere(
         batches.Line.left_of(record)
         for record in ledger.with_hashes(connection, study_id, hashes)
         if record.reward_left + record.bonus_left
-        and (record.unexplained or 0) > sum(batches.pending_parts(record).values())
+        and (record.unexplained or 0) > sum(batches.parts_of(record).values())
     ]
     if lines:
         nonce = secrets.token_hex(16)
@@ -72,7 +72,7 @@ def _hold_those_paid_elsewhere(
 
 def _parts_shown(record: Row, amounts: list[int]) -> list[str]:
     """Those whose exact amount Prolific shows, and no earlier payment accounts for."""
-    pending = batches.pending_parts(record)
+    pending = batches.parts_of(record)
     for parts in (list(pending), *([part] for part in reversed(pending))):
         amount = sum(pending[part] for part in parts)
         if amount in amounts and amount <= (record.unexplained or 0):

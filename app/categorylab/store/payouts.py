@@ -52,6 +52,11 @@ def release(connection: Connection, **match: object) -> None:
     connection.execute(payouts.delete().filter_by(**match).where(_pending))
 
 
+def unmark(connection: Connection, batch_id: int, due_id: int) -> None:
+    """As `release`, even if they are down as paid."""
+    connection.execute(payouts.delete().filter_by(batch_id=batch_id, due_id=due_id))
+
+
 def doubt_lists(connection: Connection, study_id: int) -> None:
     own = payouts.c.batch_id.in_(sa.select(payment_batches.c.id).filter_by(study_id=study_id))
     connection.execute(

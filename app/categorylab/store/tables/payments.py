@@ -82,8 +82,8 @@ submissions = sa.Table(
     required("status", sa.Text),
     # The ending whose code they gave, "other" or "none". Never what they typed.
     required("code", sa.Text),
-    # Only for someone who submitted without ever having a session.
-    sa.Column("person", sa.Text, info={"platform_id": True}),
+    # Only for someone who submitted without ever having a session. Erasure clears it.
+    sa.Column("person", sa.Text),
     # The bonuses last read back, and how much of that a researcher said was for something else.
     required("bonuses", sa.Integer, default=0),
     required("other_bonuses", sa.Integer, default=0),

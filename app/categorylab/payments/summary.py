@@ -1,0 +1,50 @@
+"""A study's payments in sum, and in full as a table for the accounts."""
+
+import csv
+import io
+from collections import Counter
+
+from categorylab.datasets.spreadsheet import as_text
+from categorylab.payments.amounts import major_units
+from categorylab.store import ledger
+from categorylab.store.database import Connection
+
+# What each state of a reward or a bonus is called.
+STATES = {
+    "owed": "Owed",
+    "unknown": "Not known if paid",
+    "listed": "On a list to paste",
+    "sent": "Sent, not yet confirmed",
+    "approved": "Approved on Prolific",
+    "paid": "Paid",
+}
+
+
+class Summary:
+    def __init__(self, connection: Connection, study_id: int) -> None:
+        self.finishers = 0
+        # By part and state.
+        self.amounts: Counter[tuple[str, str]] = Counter()
+        # People, by queue.
+        self.waiting: Counter[str] = Counter()
+        for group in ledger.totals(connection, study_id):
+            self.finishers += group.people
+            for part in ledger.PARTS:
+                self.amounts[part, getattr(group, f"{part}_state")] += getattr(group, part)
+            for queue in ledger.QUEUES:
+                self.waiting[queue] += getattr(group, queue) * group.people
+
+
+def to_csv(connection: Connection, study_id: int) -> bytes:
+    table = io.StringIO()
+    writer = csv.writer(table)
+    about = ["participant", "platform", "platform_id", "prolific_status", "currency"]
+    writer.writerow([*about, "pay", "pay_state", "bonus", "bonus_state"])
+    for record in ledger.everyone(connection, study_id):
+        person = as_text(record.person or "")
+        row = [record.participant, record.platform, person, record.status, record.currency]
+        for part in ledger.PARTS:
+            amount, state = getattr(record, part), getattr(record, f"{part}_state")
+            row += [major_units(amount), state if amount else ""]
+        writer.writerow(row)
+    return table.getvalue().encode("utf-8-sig")
