@@ -1,22 +1,11 @@
 """Amounts of money, which are whole minor units (cents, pence) wherever they are not shown."""
 
-import re
 from decimal import ROUND_CEILING, Decimal
 from typing import Literal
-
-from categorylab.errors import InputError
 
 # Each has a hundred minor units.
 Currency = Literal["USD", "GBP", "EUR", "AUD", "CAD", "CHF", "CNY", "INR", "NZD", "SEK", "SGD"]
 _SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€"}
-
-
-def parse_pay(text: str | None) -> int | None:
-    if not text or text.isspace():
-        return None
-    if not re.fullmatch(r"[0-9]{1,5}([.,][0-9]{1,2})?", text.strip()):
-        raise InputError(f"Give the pay as an amount such as 2.40, not '{text}'.")
-    return int(Decimal(text.strip().replace(",", ".")) * 100)
 
 
 def major_units(amount: int) -> Decimal:

@@ -1,20 +1,19 @@
 """What a study will cost, and what it pays an hour."""
 
-from statistics import median
 from typing import NamedTuple
 
 from categorylab.payments.amounts import with_fee
 from categorylab.recruiters import setups
-from categorylab.store import counts, pay_states
+from categorylab.store import pay_states
 from categorylab.store.database import Connection
 from categorylab.store.submissions import PROLIFIC
+from categorylab.studies.attrition import typical_duration
 from categorylab.studies.catalog import Study
 
 # Prolific's minimum, which it judges on the median duration and without bonuses.
 LEAST_HOURLY = {"GBP": 600, "USD": 800}
 # Its academic rate, before any VAT.
 _PROLIFIC_FEE_PERCENT = 33.3
-_LATEST_FINISHERS = 1000
 
 
 class Cost(NamedTuple):
@@ -57,10 +56,13 @@ def cost(connection: Connection, study: Study) -> Cost:
 def rate(connection: Connection, study: Study) -> Rate:
     pay, described = study.definition.pay, pay_states.of_study(connection, study.id).described
     published = described and described["status"] != "UNPUBLISHED"
-    seconds = counts.latest_durations(connection, study.id, "live", _LATEST_FINISHERS)
-    typical = max(1, median(seconds) if seconds else study.definition.minutes * 60)
+    seconds, people = typical_duration(connection, study, "live") or (
+        study.definition.minutes * 60,
+        None,
+    )
+    typical = max(1, seconds)
     hourly = int((described["reward"] if published else pay.amount) * 3600 // typical)
-    return Rate(typical / 60, len(seconds) or None, hourly, LEAST_HOURLY.get(pay.currency))
+    return Rate(typical / 60, people, hourly, LEAST_HOURLY.get(pay.currency))
 
 
 def low_rate_warning(connection: Connection, study: Study) -> str | None:

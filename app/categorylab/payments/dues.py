@@ -3,7 +3,7 @@
 import time
 
 from categorylab.payments import restores
-from categorylab.store import dues, identities, ledger
+from categorylab.store import dues, identities
 from categorylab.store.database import Connection
 from categorylab.studies.definition import Definition
 from categorylab.studies.pay import COUNTED_COLUMN
@@ -37,8 +37,3 @@ def on_end(connection: Connection, definition: Definition, session: Json) -> Non
         recorded_at=time.time(),
     )
     restores.doubt_if_begun_before(connection, session)
-
-
-def outstanding(connection: Connection, study_id: int) -> int:
-    """How many people are not known to have had all that they earned."""
-    return ledger.outstanding(connection, study_id)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from categorylab.payments import dues
+from categorylab.payments import dues, restores
 from categorylab.recruiters import setups
 from categorylab.recruiters.prolific import Prolific
 from categorylab.recruiters.prolific_api import Submission
@@ -92,3 +92,5 @@ def _store_changes(connection: Connection, study: Study, listing: Listing) -> No
             if then[0] in SUBMITTED:  # Their id is there already, unless it has been erased.
                 del row["person"]
             submissions.change(connection, study.id, row)
+        if row["status"] == "RETURNED":
+            restores.doubt_if_ended_before(connection, study.id, row["person_hash"])

@@ -53,6 +53,14 @@ def doubt_if_begun_before(connection: Connection, session: Json) -> None:
         _doubt(connection, study_id, restored, [record] if record else [])
 
 
+def doubt_if_ended_before(connection: Connection, study_id: int, person_hash: str) -> None:
+    """For someone newly seen to have returned, whose pay may have gone as a bonus already."""
+    if restored := last(connection):
+        records = ledger.with_hashes(connection, study_id, [person_hash])
+        earlier = [record for record in records if record.recorded_at < float(restored)]
+        _doubt(connection, study_id, restored, earlier)
+
+
 def _doubt(connection: Connection, study_id: int, restored: str, records: Iterable[Row]) -> None:
     lines = [line for line in map(batches.Line.left_of, records) if line.amount]
     if not lines:

@@ -130,8 +130,11 @@ def totals(connection: Connection, study_id: int) -> Sequence[Row]:
     return connection.execute(query).all()
 
 
-def outstanding(connection: Connection, study_id: int) -> int:
+def outstanding(connection: Connection, study_id: int, participant: int | None = None) -> int:
+    """How many people are not known to have had all that they earned."""
     reward = (dues.c.reward > 0) & _reward_state.not_in(["paid", "approved"])
     bonus = (dues.c.bonus > 0) & (_bonus_state != "paid")
     query = sa.select(sa.func.count()).select_from(JOINED)
+    if participant is not None:
+        query = query.where(dues.c.participant == participant)
     return connection.scalar(query.where(dues.c.study_id == study_id, reward | bonus)) or 0
