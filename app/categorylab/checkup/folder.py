@@ -1,6 +1,7 @@
 """Checks of the data folder: its disk, its permissions and its backups."""
 
 import os
+import re
 import shlex
 import stat
 import sys
@@ -15,8 +16,9 @@ from categorylab.store import backup_files, sqlite
 from categorylab.store.room import LOW_BYTES, Room
 
 # Their locks or shared memory do not work as SQLite needs, which can corrupt the database.
-_NETWORKED = ("nfs", "cifs", "smb", "9p", "afs", "ceph", "glusterfs", "gpfs", "lustre", "beegfs")
-_NETWORKED += ("sshfs", "rclone", "s3fs", "gcsfuse", "vboxsf")
+_NETWORKED = re.compile(
+    r"(fuse\.)?(nfs|cifs|smb|9p|afs|ceph|glusterfs|gpfs|lustre|beegfs|sshfs|rclone|s3fs|gcsfuse)"
+)
 
 
 def check(settings: Settings) -> Iterator[Finding]:
@@ -67,7 +69,7 @@ def file_system(home: Path, mounts: str) -> Finding:
     rows = (line.split() for line in mounts.splitlines())
     kinds = {Path(row[1].replace("\\040", " ")): row[2] for row in rows}
     kind = next((kinds[each] for each in (home, *home.parents) if each in kinds), "unknown")
-    if kind.removeprefix("fuse.").startswith(_NETWORKED):
+    if _NETWORKED.match(kind):
         text = "can corrupt SQLite. Move CATEGORYLAB_HOME to a local disk, or use PostgreSQL."
         return Finding("fault", "File system", f"A network file system ({kind}) {text}")
     return Finding("ok", "File system", f"{kind}, which is not a network file system.")
