@@ -37,6 +37,11 @@ def count(connection: Connection, study_id: int, kind: str) -> Counter[str]:
     return Counter(dict(connection.execute(query.group_by(erasures.c.asked_by)).all()))
 
 
+def any_in(connection: Connection, study_id: int) -> bool:
+    queries = (sa.select(t.c.study_id).filter_by(study_id=study_id) for t in _RECORDS.values())
+    return any(connection.scalar(query.limit(1)) for query in queries)
+
+
 def forgotten(connection: Connection, study_id: int) -> set[str]:
     """The hashes of people whose ids were erased, and so must not be stored again."""
     erased = sa.select(erasures.c.person_hash).filter_by(study_id=study_id)

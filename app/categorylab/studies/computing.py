@@ -39,7 +39,9 @@ def analyse(
         gone = erasures.count(connection, study.id, kind)
         cache = ChainMap(fresh, predictions.of_study(connection, study.id))
     task, dataset = study_data(database, study.name, kind)
-    options = replace(options, cache=cache, withdrew=gone["participant"], erased=gone["researcher"])
+    # Who withdrew before the data were imported is not known.
+    withdrew = None if kind == "imported" else gone["participant"]
+    options = replace(options, cache=cache, withdrew=withdrew, erased=gone["researcher"])
     files = task.report(dataset, options, progress)
     found = list(fresh.items())
     # At least once, for the sake of the check.

@@ -9,7 +9,7 @@ from categorylab.dashboard.quality.people import PERSON, this_person
 from categorylab.errors import InputError
 from categorylab.ethics import erasure
 from categorylab.participation import leaving
-from categorylab.store import erasures
+from categorylab.store import erasures, ledger
 from categorylab.store.database import Connection, Row
 from categorylab.studies.catalog import Study
 from categorylab.web.context import database
@@ -18,8 +18,8 @@ blueprint = private_blueprint("erasure")
 
 
 @panel("alerts", 60)
-def unfinished_erasure(connection: Connection, _study: Study) -> str:
-    due = erasure.scrub_is_due(connection)
+def unfinished_erasure(connection: Connection, study: Study) -> str:
+    due = erasure.scrub_is_due(connection) and erasures.any_in(connection, study.id)
     return render_template("dashboard/quality/scrubbing.html") if due else ""
 
 
@@ -43,7 +43,9 @@ def erase_participant(name: str, number: int) -> ResponseReturnValue:
     if request.method != "POST":
         with database().read() as connection:
             person = this_person(connection, number)
-            owed = False
+            owed = person.kind == "live" and bool(
+                ledger.outstanding(connection, person.study_id, number)
+            )
         return render_template("dashboard/quality/erase.html", person=person, owed=owed)
     with database().write() as connection:
         person = this_person(connection, number)
