@@ -28,7 +28,7 @@ def hashed(secret: str) -> str:
 
 def definition_behind(connection: Connection, token: str) -> str | None:
     query = sa.select(studies.c.definition).join_from(erasures, studies)
-    return connection.scalar(query.where(erasures.c.link_hash == hashed(token)))
+    return connection.scalars(query.where(erasures.c.link_hash == hashed(token))).first()
 
 
 def count(connection: Connection, study_id: int, kind: str) -> Counter[str]:

@@ -39,7 +39,8 @@ def flags_of(connection: Connection, session_id: int) -> dict[str, str]:
 
 
 def trials_assessed(connection: Connection, session_id: int) -> int | None:
-    return connection.scalar(sa.select(assessments.c.trials).filter_by(session_id=session_id))
+    query = sa.select(assessments.c.trials).filter_by(session_id=session_id)
+    return connection.scalars(query).first()
 
 
 def unassessed(connection: Connection, now: float, most: int) -> Sequence[str]:
