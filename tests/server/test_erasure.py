@@ -14,7 +14,9 @@ from categorylab.datasets import export
 from categorylab.errors import InputError
 from categorylab.ethics import erasure
 from categorylab.recruiters import setups
+from categorylab.recruiters.lab import issue_tickets
 from categorylab.recruiters.prolific import Prolific
+from categorylab.recruiters.registry import RECRUITERS
 from categorylab.reports.options import AnalysisOptions
 from categorylab.settings import Settings
 from categorylab.store import jobs, predictions
@@ -217,6 +219,20 @@ def test_only_an_owner_erases_and_ids_only_of_a_closed_study(server):
         ("command line", "Erased the platform ids of 1 participant"),
         ("command line", "Erased live participant 1"),
     ]
+
+
+def test_a_lab_link_is_an_id_too(server):
+    study = server.study(task=TASK)
+    with server.database() as database, database.write() as connection:
+        setups.save(connection, study.id, RECRUITERS["lab"](), "ada")
+        codes = issue_tickets(connection, study.id, 3)
+    first, _ = (Participant(server, f"{study.path}?ticket={code}") for code in codes[:2])
+    stored = "SELECT code FROM tickets WHERE study_id = ? ORDER BY id"
+    leave(first, "withdraw")
+    assert [row["code"] for row in server.sql(stored, study.id)] == [None, *codes[1:]]
+    close(server, study)
+    Researcher(server).post(f"/studies/{study.name}/erase-ids")
+    assert [row["code"] for row in server.sql(stored, study.id)] == [None, None, codes[2]]
 
 
 def test_erasures_are_made_again_in_a_backup(server, tmp_path):

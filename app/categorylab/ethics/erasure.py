@@ -18,6 +18,7 @@ from categorylab.store import (
     results,
     sessions,
     studies,
+    tickets,
 )
 from categorylab.store.database import Connection, Database, Row
 from categorylab.studies import catalog
@@ -49,6 +50,7 @@ def erase_session(connection: Connection, session: Row, asked_by: str) -> None:
     erasures.delete_session(connection, session.id)
     if identity:
         dues.forget_ids(connection, session.study_id, identity.person_hash)
+        tickets.forget(connection, session.study_id, [identity.person_hash])
     # They are keyed by a hash of their inputs, which does not say whose they are.
     predictions.clear(connection, session.study_id)
     results.outdate(connection, session.study_id, session.kind, OUTDATED)
@@ -86,6 +88,7 @@ def _clear_ids(connection: Connection, study_id: int, named: Sequence[Row]) -> N
     erasures.note(connection, "platform_id", records)
     erasures.clear_identities(connection, [session.id for session in named])
     dues.forget_ids(connection, study_id)
+    tickets.forget(connection, study_id, [each.person_hash for each in named if each.person_hash])
     installation.put(connection, _SCRUB_DUE, secrets.token_hex(8))
 
 

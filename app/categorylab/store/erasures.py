@@ -76,7 +76,9 @@ def every_session(connection: Connection, **match: object) -> Sequence[Row]:
     """Enough of each to erase it, and whether it is `named` on a platform or in a file."""
     own = sessions.c["id", "study_id", "kind", "participant", "token", "nonce"]
     query = sa.select(*own).filter_by(**match).outerjoin(identities).outerjoin(imported_sessions)
-    return connection.execute(query.add_columns(_NAMED.label("named"))).all()
+    return connection.execute(
+        query.add_columns(identities.c.person_hash, _NAMED.label("named"))
+    ).all()
 
 
 def has_ids(connection: Connection, study_id: int) -> bool:

@@ -20,7 +20,6 @@ def outdate(
     A queued job has read nothing yet, and so may go ahead.
     """
     name = connection.scalar(sa.select(studies.c.name).filter_by(id=study_id))
-    can_be_a_pilot = kind in ("live", "imported")
     analyses = (jobs.c.type == "analysis") & (jobs.c.study_id == study_id) & (jobs.c.kind == kind)
     begun = sa.select(jobs).where(
         jobs.c.status.in_(["running", "done"]), analyses | (jobs.c.type == "power")
@@ -28,7 +27,7 @@ def outdate(
     affected = [
         job.id
         for job in connection.execute(begun)
-        if job.type == "analysis" or (can_be_a_pilot and job.arguments.get("pilot") == name)
+        if job.type == "analysis" or (kind == "live" and job.arguments.get("pilot") == name)
         if not only_with_incomplete or job.arguments.get("include_incomplete")
     ]
     if affected:
