@@ -64,7 +64,7 @@ def test_power_gives_each_outcome_and_the_cost(command, tmp_path):
     assert table["participants"].tolist() == [18, 108]
     assert table["cost"].tolist() == ["50.39", "302.33"]  # Rounded up to the penny.
     assert table["above_10"][0] < table["above_10"][1] == 1
-    assert "302.33&nbsp;GBP" in (tmp_path / "out/report.html").read_text()
+    assert "£302.33" in (tmp_path / "out/report.html").read_text()
 
 
 def test_a_pilot_of_guessers_takes_the_power_away(server, tmp_path):

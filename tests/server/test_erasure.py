@@ -225,7 +225,7 @@ def test_a_lab_link_is_an_id_too(server):
     study = server.study(task=TASK)
     with server.database() as database, database.write() as connection:
         setups.save(connection, study.id, RECRUITERS["lab"](), "ada")
-        codes = issue_tickets(connection, study.id, 3)
+        codes = issue_tickets(connection, study.id, 3, "ada")
     first, _ = (Participant(server, f"{study.path}?ticket={code}") for code in codes[:2])
     stored = "SELECT code FROM tickets WHERE study_id = ? ORDER BY id"
     leave(first, "withdraw")

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from categorylab.errors import InputError
-from categorylab.payments.dues import on_end, outstanding
+from categorylab.payments.dues import on_end
 from categorylab.reports.phrases import counted
 from categorylab.store import (
     activity,
@@ -14,6 +14,7 @@ from categorylab.store import (
     erasures,
     identities,
     installation,
+    ledger,
     predictions,
     results,
     sessions,
@@ -65,7 +66,7 @@ def require_closed(study: Study) -> None:
 def pay_warning(connection: Connection, study: Study) -> str:
     """What to know before its platform ids are erased, if anything."""
     warnings = []
-    if owed := outstanding(connection, study.id):
+    if owed := ledger.outstanding(connection, study.id):
         warnings.append(f"Pay is outstanding for {counted(owed, 'participant')}.")
     if under_way := Tallies(connection, study).by_kind["live"]["active"]:
         warnings.append(f"The study still has {counted(under_way, 'participant')} under way.")

@@ -1,6 +1,5 @@
 """The report on how many participants a comparison needs, and what they cost."""
 
-from decimal import ROUND_CEILING, Decimal
 from typing import Any
 
 import pandas as pd
@@ -8,6 +7,7 @@ from matplotlib.figure import Figure
 
 from categorylab.datasets.dataset import Dataset
 from categorylab.errors import InputError
+from categorylab.payments.amounts import major_units, shown, with_fee
 from categorylab.reports.classification.sample import select_sample
 from categorylab.reports.figure_style import FAINT, figure_files, figure_style, series_style
 from categorylab.reports.kinds import WORDING
@@ -63,8 +63,10 @@ def power_report(
         raise InputError(f"Power cannot be simulated: {error}.") from None
 
     pay = round(HOURLY_PAY[options.currency] * minutes / 60) if options.pay is None else options.pay
-    costs = [_cost(int(people), pay, options.fee_percent) for people in table["participants"]]
-    table = table.assign(cost=pd.Series(costs), currency=options.currency, comparison=comparison)
+    costs = [with_fee(int(people) * pay, options.fee_percent) for people in table["participants"]]
+    table = table.assign(
+        cost=pd.Series(map(major_units, costs)), currency=options.currency, comparison=comparison
+    )
     with figure_style():
         figures = figure_files("power", _curves(table, claims[comparison]))
     page = render_page(
@@ -75,8 +77,10 @@ def power_report(
         wording=WORDING["simulated"],
         figures=figures,
         claim=claims[comparison],
-        rows=table.to_dict("records"),
-        pay=pay / 100,
+        rows=table.assign(cost=[shown(cost, options.currency) for cost in costs]).to_dict(
+            "records"
+        ),
+        pay=shown(pay, options.currency),
         minutes=minutes,
         pilot=fitted,
         mixture=mixture.to_dict("records"),
@@ -107,11 +111,6 @@ def _pilot_mixture(
     except ValueError:  # The pilot's design or size cannot support it.
         own = None
     return mixture, described | {"log10_bf": own}
-
-
-def _cost(people: int, pay: int, fee_percent: float) -> Decimal:
-    minor_units = people * pay * (1 + Decimal(str(fee_percent)) / 100)
-    return minor_units.quantize(Decimal(1), ROUND_CEILING).scaleb(-2)
 
 
 def _curves(table: pd.DataFrame, claim: str) -> Figure:
