@@ -32,7 +32,7 @@ class Summary:
             for part in ledger.PARTS:
                 self.amounts[part, getattr(group, f"{part}_state")] += getattr(group, part)
             for queue in ledger.QUEUES:
-                self.waiting[queue] += getattr(group, queue) * group.people
+                self.waiting[queue] += getattr(group, f"in_{queue}") * group.people
 
 
 def to_csv(connection: Connection, study_id: int) -> bytes:

@@ -118,13 +118,13 @@ def totals(connection: Connection, study_id: int) -> Sequence[Row]:
             dues.c["reward", "bonus"],
             _reward_state.label("reward_state"),
             _bonus_state.label("bonus_state"),
-            *(sa.case((test, 1), else_=0).label(name) for name, test in QUEUES.items()),
+            *(sa.case((test, 1), else_=0).label(f"in_{name}") for name, test in QUEUES.items()),
         )
         .select_from(JOINED)
         .where(dues.c.study_id == study_id, dues.c.completed)
         .subquery()
     )
-    keys = [each.c[name] for name in ("reward_state", "bonus_state", *QUEUES)]
+    keys = [column for column in each.c if column.name not in PARTS]
     sums = [sa.func.sum(each.c[part]).label(part) for part in PARTS]
     query = sa.select(*keys, sa.func.count().label("people"), *sums).group_by(*keys)
     return connection.execute(query).all()
