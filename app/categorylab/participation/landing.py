@@ -11,6 +11,7 @@ from categorylab.participation.door import Arrival, Door
 from categorylab.participation.page import render_page
 from categorylab.participation.refusals import RefusedError
 from categorylab.recruiters.ids import AskForIdError, BadLinkError, NoVisitorError
+from categorylab.recruiters.interface import Query
 from categorylab.store import arrivals
 from categorylab.store.database import Connection
 from categorylab.studies.texts import to_html
@@ -27,7 +28,9 @@ def show(door: Door) -> ResponseReturnValue:
             if not proof.is_lacking(signing_key(), door, arrival):
                 return _welcome(connection, door, arrival)
         arrival.recruiter.verify(door.query, public_link(door.path), database(), settings())
-        return _with_parameters(door, {"proof": proof.seal(signing_key(), "proof", door, arrival)})
+        ours = proof.seal(signing_key(), "proof", door, arrival)
+        theirs = str(arrival.recruiter.signature_parameter())
+        return _with_parameters(door, {"proof": ours, theirs: []})
     except BadLinkError as error:
         made_up = door.recruiter.made_up_ids()
         if door.pilot and made_up and not made_up.keys() & door.query.keys():
@@ -84,8 +87,8 @@ def _page(door: Door, *, refusal: str = "", **extra: object) -> str:
     )
 
 
-def _with_parameters(door: Door, added: dict[str, str]) -> ResponseReturnValue:
-    query = urlencode({**door.query, **added}, doseq=True)
+def _with_parameters(door: Door, changed: Query) -> ResponseReturnValue:
+    query = urlencode({**door.query, **changed}, doseq=True)
     return redirect(f"{request.script_root}{door.path}?{query}")
 
 

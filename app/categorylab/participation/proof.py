@@ -15,7 +15,7 @@ def seal(key: str, purpose: str, door: Door, arrival: Arrival) -> str:
 
 def is_lacking(key: str, door: Door, arrival: Arrival) -> bool:
     """Whoever has a session was verified when they started it."""
-    if arrival.own or not arrival.recruiter.signs_links():
+    if arrival.own or not arrival.recruiter.signature_parameter():
         return False
     given = (door.parameter("proof") or "").encode()
     return not hmac.compare_digest(given, seal(key, "proof", door, arrival).encode())

@@ -92,8 +92,9 @@ class Recruiter(StrictModel):
     def check(self, connection: Connection, study_id: int, visitor: Visitor) -> None:
         """Raises `BadLinkError` for a live newcomer whose id is well formed and yet no good."""
 
-    def signs_links(self) -> bool:
-        return False
+    def signature_parameter(self) -> str | None:
+        """If newcomers' links must be signed."""
+        return None
 
     def verify(self, query: Query, address: str, database: Database, settings: Settings) -> None:
         """Raises `BadLinkError` unless the platform signed this link. It may call the platform."""

@@ -14,6 +14,7 @@ from categorylab.store.database import Database
 from categorylab.validation import Json, distinct
 
 _PARAMETERS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")
+_TOKEN = "prolific_token"
 _COMPLETE = "https://app.prolific.com/submissions/complete?cc="
 _ID = r"[A-Za-z0-9_-]{1,64}"
 # Real ids have been 24 hexadecimal digits. A preview's is short and has other letters.
@@ -107,11 +108,11 @@ class Prolific(Recruiter):
     def made_up_ids(self) -> dict[str, str]:
         return {name: made_up_id(24) for name in _PARAMETERS}
 
-    def signs_links(self) -> bool:
-        return self.signed_link
+    def signature_parameter(self) -> str | None:
+        return _TOKEN if self.signed_link else None
 
     def verify(self, query: Query, address: str, database: Database, settings: Settings) -> None:
-        token = next(iter(query.get("prolific_token", ())), "")
+        token = next(iter(query.get(_TOKEN, ())), "")
         prolific_signature.verify(token, self.visitor(query), address, database, settings)
 
     def exit(self, ending: Ending, visitor: Visitor, code: str | None) -> Exit:
