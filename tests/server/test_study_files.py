@@ -79,6 +79,26 @@ def test_default_wording_follows_the_design():
     assert "simple rule" not in instructions + str(definition.checks)
 
 
+def test_numbers_in_texts_take_the_languages_decimal_mark():
+    german = MINIMAL + 'timer_ms = 2500\n[pay]\namount = 240\n[texts]\ndecimal_mark = ","\n'
+    definition = files.parse((german + 'agree = "{timer_seconds} s. {pay}."').encode(), "a")
+    assert definition.wording["agree"] == "2,5 s. $2,40."
+
+
+@pytest.mark.parametrize(
+    ("settings", "direction"),
+    [
+        ('language = "ar-EG"', "rtl"),
+        ('language = "pa-Arab"', "rtl"),
+        ('language = "sd-Deva"', "ltr"),
+        ('language = "ku"\ndirection = "rtl"', "rtl"),
+        ("", "ltr"),
+    ],
+)
+def test_the_direction_follows_the_language(settings, direction):
+    assert files.parse((settings + MINIMAL).encode(), "a").writing_direction == direction
+
+
 def test_markdown_cannot_run_scripts_or_load_from_other_hosts():
     html = to_html("**a** <script>x</script> ![i](http://127.0.0.1/i.png) [l](javascript:x)")
     assert "<strong>a</strong>" in html

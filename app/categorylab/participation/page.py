@@ -25,7 +25,3 @@ def page_config(definition: Definition) -> dict[str, object]:
 def render_page(script: str, definition: Definition, **extra: object) -> str:
     config = page_config(definition) | extra
     return render_template("participant/page.html", script=script, page=config, study=definition)
-
-
-def render_notice(definition: Definition, message: str) -> str:
-    return render_template("participant/notice.html", message=message, study=definition)

@@ -155,13 +155,16 @@ class Definition(StrictModel):
 
     def text_values(self) -> dict[str, object]:
         """What the `{placeholders}` that any text can hold stand for."""
-        values = self.task.text_values() | self.pay.text_values()
-        values |= {"minutes": self.minutes, "attempts": self.comprehension_attempts}
         mark = self.texts.get("decimal_mark", ".")
-        return {
-            name: f"{value:g}".replace(".", mark) if isinstance(value, float) else value
-            for name, value in values.items()
-        }
+        marks = str.maketrans({} if mark == "." else {".": mark, ",": "\N{NO-BREAK SPACE}"})
+        own = self.task.text_values()
+        fractional = {name: f"{value:g}" for name, value in own.items() if isinstance(value, float)}
+        numbers = fractional | self.pay.text_values()
+        return (
+            own
+            | {name: str(number).translate(marks) for name, number in numbers.items()}
+            | {"minutes": self.minutes, "attempts": self.comprehension_attempts}
+        )
 
     @cached_property
     def wording(self) -> dict[str, str]:

@@ -71,7 +71,6 @@ PAGES = {
 NOTICES = {
     "loading": "Loading. If nothing appears, please reload this page.",
     "needs_javascript": "This study needs JavaScript.",
-    "sorry": "Sorry",
     "offline": "Waiting for the connection. Keep this page open: it will go on by itself.",
     "elsewhere": "This study is now open in another tab or window. Please go on there.",
     "failed": "Something went wrong. What you did before this is saved.",
