@@ -2,6 +2,9 @@
 
 import pytest
 
+from categorylab.reports.classification.sample import select_sample
+from categorylab.reports.options import AnalysisOptions
+from categorylab.studies import computing
 from http_participant import ONE_CELL, SHORT, Participant, consent
 from http_researcher import Researcher
 from stored_results import add_job, state_of
@@ -136,3 +139,21 @@ def test_an_exclusion_needs_an_editor_and_a_fit_reason(server):
         assert fault in refused.text
         assert f'value="{reason}"' in refused.text
     assert standing(server, study) == [(None, None)]
+
+
+def test_a_studys_analysis_knows_who_is_excluded_stopped_and_withdrawn(server, monkeypatch):
+    study = server.study(task=TASK)
+    for _ in range(2):
+        Participant(server, study.path).go_to("finished")
+    for how in ("stop", "withdraw"):
+        server.http.post(f"{Participant(server, study.path).go_to('rest').url}/{how}", json={})
+    Researcher(server).post(f"/studies/{study.name}/participants/2/exclude", reason="Asleep")
+
+    def who_is_analysed(task, dataset, options, _progress):
+        sample = select_sample(task, dataset, include_incomplete=True)
+        return sample.people[["outcome", "analysed"]].to_numpy().tolist(), options.withdrew
+
+    monkeypatch.setattr(type(study.definition.task), "report", who_is_analysed)
+    with server.database() as database:
+        found = computing.analyse(database, study, "live", AnalysisOptions(), lambda *_: None)
+    assert found == ([["finished", True], ["excluded", False], ["stopped", True]], 1)
