@@ -110,7 +110,8 @@ def paths(app: Flask, study: Study) -> Iterator[tuple[str, str | None]]:
         if rule.arguments - known.keys():
             yield rule.endpoint, None
             continue
-        path = app.url_map.bind("").build(rule.endpoint, {a: known[a] for a in rule.arguments})
+        values = known if "/participants/" in rule.rule else known | {"number": 1}
+        path = app.url_map.bind("").build(rule.endpoint, {a: values[a] for a in rule.arguments})
         yield rule.endpoint, path
         if rule.endpoint == "participants.table":
             yield from ((f"  {view}", f"{path}?{view}") for view in _TABLE_VIEWS)

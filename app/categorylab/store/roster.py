@@ -68,12 +68,11 @@ def _matching(text: str, identifying: bool) -> sa.ColumnElement[bool]:
     ]
     if identifying:
         on_platform = like(identities.c.person) | like(identities.c.visit)
+        in_file = like(imported_sessions.c.label)
         ways += [
             like(sessions.c.completion_code),
-            sessions.c.id.in_(sa.select(identities.c.session_id).where(on_platform)),
-            sessions.c.id.in_(
-                sa.select(imported_sessions.c.session_id).where(like(imported_sessions.c.label))
-            ),
+            sa.exists().where(identities.c.session_id == sessions.c.id, on_platform),
+            sa.exists().where(imported_sessions.c.session_id == sessions.c.id, in_file),
         ]
     return sa.or_(*ways)
 

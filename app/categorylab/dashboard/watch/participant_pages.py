@@ -41,13 +41,16 @@ def table(name: str) -> str:
     sort = _typed("sort") if _typed("sort") in roster.SORTS else "participant"
     descending = _typed("order") != "ascending"
     with database().read() as connection:
-        total = roster.count(connection, chosen)
+        read = partial(
+            roster.page, connection, chosen, most=_PER_PAGE, sort=sort, descending=descending
+        )
+        rows = read()
+        # A search that finds few people is not made twice.
+        total = roster.count(connection, chosen) if len(rows) == _PER_PAGE else len(rows)
         pages = max(1, ceil(total / _PER_PAGE))
         page = min(max(1, request.args.get("page", 1, type=int)), pages)
-        skip = (page - 1) * _PER_PAGE
-        rows = roster.page(
-            connection, chosen, most=_PER_PAGE, skip=skip, sort=sort, descending=descending
-        )
+        if skip := (page - 1) * _PER_PAGE:
+            rows = read(skip=skip)
         ids = [row.id for row in rows]
         return render_template(
             "dashboard/watch/participants.html",
