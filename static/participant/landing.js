@@ -28,9 +28,7 @@ function askForConsent() {
   showPage("consent", config.title, prose(config.consent), choices);
 }
 
-/**
- * @param {() => Promise<void>} choice
- */
+/** @param {() => Promise<void>} choice */
 async function settle(choice) {
   largeEnough.onchange = null;
   for (const each of document.querySelectorAll("button")) each.disabled = true;
@@ -68,6 +66,8 @@ function offerToResume(url) {
 /** @param {{name: string, label: string}} id */
 function askForId({ name, label }) {
   const input = element("input", { name, required: true, autocomplete: "off", dir: "ltr" });
+  input.oninvalid = () => input.setCustomValidity(text("answer_required"));
+  input.oninput = () => input.setCustomValidity("");
   const field = element("label", { className: "question" }, element("span", {}, label), input);
   const submit = element("button", { className: "primary" }, text("continue"));
   const form = element("form", {}, field, actions(submit));

@@ -3,14 +3,13 @@
 import { config, text } from "./config.js";
 import { element, prose, showPage } from "./dom.js";
 import { wayOut } from "./ending.js";
-import { whileReading } from "./presence.js";
 import { questionForm } from "./question-form.js";
 
 /** @param {any} view */
 export function askQuestions(view) {
   const { form, answered } = questionForm(view);
   showPage(view.section, text(`${view.section}_heading`), form);
-  return whileReading(answered);
+  return answered;
 }
 
 /**
@@ -21,7 +20,7 @@ export function showInstructions(view, example) {
   const { form, answered } = questionForm({ questions: [], longest_answer: 0 });
   const words = element("div", {}, prose(view.html), form);
   showPage("instructions", text("instructions_heading"), columns(words, example));
-  return whileReading(answered).then(() => ({}));
+  return answered.then(() => ({}));
 }
 
 /** @param {any} view */
@@ -35,7 +34,7 @@ export function checkComprehension(view) {
   const heading = element("h2", {}, text("instructions_heading"));
   const instructions = element("aside", {}, heading, prose(view.html));
   showPage("comprehension", text("comprehension_heading"), columns(form, instructions));
-  return whileReading(answered);
+  return answered;
 }
 
 /** @param {any} view Of type `finished`, `screened_out`, `stopped` or `withdrawn`. */

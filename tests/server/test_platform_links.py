@@ -31,7 +31,7 @@ def landing(server, path):
 
 
 def withdraw(person):
-    return person.http.post(f"{person.url}/withdraw", json={"page": person.page})
+    return person.http.post(f"{person.url}/withdraw", json={})
 
 
 def test_a_study_without_settings_ignores_ids(server):

@@ -15,6 +15,7 @@ from categorylab.recruiters.interface import Query
 from categorylab.store import arrivals
 from categorylab.store.database import Connection
 from categorylab.studies.texts import to_html
+from categorylab.validation import Json
 from categorylab.web.context import database, public_link, settings, signing_key
 
 # Bad links can come in floods, and trials must not queue behind the counting of them.
@@ -49,21 +50,14 @@ def show(door: Door) -> ResponseReturnValue:
 
 
 def _welcome(connection: Connection, door: Door, arrival: Arrival) -> str:
-    # Where this browser keeps the session's address. With ids, it is needed only to spare
-    # the owner of a guessable one from being taken for a guesser.
-    memory = None
-    if arrival.visitor is None and not door.pilot:
-        memory = request.script_root + door.path
-    elif arrival.visitor and arrival.recruiter.guessable(arrival.visitor):
-        memory = proof.seal(signing_key(), "memory", door, arrival)
-    return _page(
-        door,
-        preview=arrival.kind != "live",
-        refusal="" if arrival.own else _refusal(connection, door, arrival),
-        identified=arrival.visitor is not None,
-        returning=arrival.own is not None,
-        memory=memory,
-    )
+    personal: Json = {}
+    if arrival.visitor:
+        # Remembering the session spares the owner of a guessable id from being taken for a guesser.
+        guessable = arrival.recruiter.guessable(arrival.visitor)
+        memory = proof.seal(signing_key(), "memory", door, arrival) if guessable else None
+        personal = {"identified": True, "returning": arrival.own is not None, "memory": memory}
+    refusal = "" if arrival.own else _refusal(connection, door, arrival)
+    return _page(door, refusal=refusal, preview=arrival.kind != "live", **personal)
 
 
 def _refusal(connection: Connection, door: Door, arrival: Arrival) -> str:
@@ -77,13 +71,17 @@ def _refusal(connection: Connection, door: Door, arrival: Arrival) -> str:
 def _page(door: Door, *, refusal: str = "", **extra: object) -> str:
     """Even with a refusal, since someone who has already started can go on from it."""
     definition = door.study.definition
+    usual = {
+        "preview": door.pilot,
+        "memory": None if door.pilot else request.script_root + door.path,
+    }
     return render_page(
         "landing",
         definition,
         nonce=admission.issue_nonce(signing_key(), door.path),
         consent="" if refusal else to_html(definition.wording["consent"]),
         refusal=refusal,
-        **{"preview": door.pilot} | extra,
+        **usual | extra,
     )
 
 

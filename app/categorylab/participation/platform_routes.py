@@ -28,7 +28,6 @@ def present(token: str) -> Json:
 
     def note(connection: Connection) -> Json:
         session, definition = progress.find(connection, token)
-        places.keep(connection, session, definition.assignment, time.time())
-        return {}
+        return {"again": places.keep(connection, session, definition.assignment, time.time())}
 
     return commit(note)

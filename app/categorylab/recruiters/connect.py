@@ -29,9 +29,9 @@ class Connect(Recruiter):
     turned_away = "connect_return"
     lasting_ids = True
     stand_ins: ClassVar[Json] = {
-        "redirect_url": "https://connect.cloudresearch.com/",
-        "completion_code": "",
-        "screen_out_url": "",
+        "redirect_url": "https://connect.cloudresearch.com/complete",
+        "completion_code": "REHEARSAL",
+        "screen_out_url": "https://connect.cloudresearch.com/partial",
     }
 
     redirect_url: Address = Field(

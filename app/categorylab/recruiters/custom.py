@@ -12,7 +12,7 @@ from categorylab.studies.texts import fill
 from categorylab.validation import Json
 
 # Our own links use these.
-_TAKEN = ("via", "cell", "step", "proof")
+_TAKEN = ("via", "cell", "proof")
 
 
 def _with_fixed_host(url: str) -> str:
@@ -36,7 +36,7 @@ class Custom(Recruiter):
     link_use = "Have the other site send people here, with its id for them in place of {id}."
     go_back = "continue"
     lasting_ids = True
-    stand_ins: ClassVar[Json] = {"return_url": "", "early_url": ""}
+    stand_ins: ClassVar[Json] = dict.fromkeys(["return_url", "early_url"], "https://example.org/")
 
     parameter: str = Field("id", title="Name of the id in the link")
     return_url: Address = Field(

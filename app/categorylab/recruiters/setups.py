@@ -26,8 +26,10 @@ class Setup:
 
     def rehearsal(self, platform: str) -> Recruiter:
         """That platform's recruiter, with nothing live in it."""
-        chosen = RECRUITERS[platform]
-        return chosen.model_validate(self.saved_settings(platform) | chosen.stand_ins)
+        chosen, saved = RECRUITERS[platform], self.saved_settings(platform)
+        # What was left empty stays so, and the rehearsal looks like the real thing.
+        used = {name: value for name, value in chosen.stand_ins.items() if saved.get(name, True)}
+        return chosen.model_validate(saved | used)
 
 
 def of_study(connection: Connection, study_id: int) -> Setup:

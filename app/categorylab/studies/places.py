@@ -59,7 +59,9 @@ def give_back(connection: Connection, *session_ids: int) -> None:
     arrivals.end_places(connection, session_ids)
 
 
-def keep(connection: Connection, session: Row, assignment: Assignment, now: float) -> None:
-    """An open page keeps a place that is still held, until the first trial."""
-    if session.status == "active" and not session.trials and session.place_until > now:
+def keep(connection: Connection, session: Row, assignment: Assignment, now: float) -> bool:
+    """An open page keeps a place that is still held, until the first trial. Says if it did."""
+    kept = session.status == "active" and not session.trials and session.place_until > now
+    if kept:
         sessions.update(connection, session.id, {"place_until": held_until(assignment, now)})
+    return bool(kept)
