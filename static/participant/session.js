@@ -8,6 +8,7 @@ import { halt } from "./frames.js";
 import { offer } from "./leaving.js";
 import { forget, recall, remember } from "./memory.js";
 import { askQuestions, checkComprehension, showEnd, showInstructions } from "./pages.js";
+import { stayPresent } from "./presence.js";
 import { report, takeSignals } from "./signals.js";
 
 /**
@@ -116,6 +117,7 @@ async function run() {
   /** @type {Task} */
   const task = await import(`./${config.task}.js`);
   let { feedback, next, draft } = await claim();
+  stayPresent();
   while (!ENDINGS.includes(next.type)) {
     if (feedback && !note.timing) {
       const timing = await task.giveFeedback?.(feedback);
