@@ -39,7 +39,8 @@ async function settle(choice) {
 function leave(ending) {
   return settle(async () => {
     const url = `${location.pathname}/leave${location.search}`;
-    showMessage(text(ending), wayOut(config.identified ? await send(url, { ending }) : {}));
+    const view = config.identified ? await send(url, { ending }) : {};
+    showMessage(view.message ?? text("declined"), wayOut(view));
   });
 }
 

@@ -71,8 +71,10 @@ def test_the_command_line_sets_the_same_things(server):
 @pytest.fixture(scope="module")
 def workers(server):
     study = recruit(server, server.study(task=TINY), MTurk(hit="survey link"))
-    people = {name: Participant(server, link(study, {"workerId": name})) for name in "ABCDE"}
-    return study, {name: people[name].go_to("finished").view["code"] for name in "ABCD"}
+    people = {name: Participant(server, link(study, {"workerId": name})) for name in "ABCDEF"}
+    codes = {name: people[name].go_to("finished").view["code"] for name in "ABCDF"}
+    server.http.post(f"{people['F'].url}/withdraw", json={}).raise_for_status()
+    return study, codes
 
 
 def checked(server, study, content):
@@ -98,7 +100,8 @@ def test_a_batch_file_is_checked_however_it_was_saved(server, workers, saved):
         ("A", codes["A"], "already submitted it, on line 2"),
         ("C", "{}", "this worker did finish"),
         ("E", "", "started and did not finish"),
-        ("Y", "GUESS", "none has this worker’s id"),
+        ("F", codes["F"], "withdrew"),
+        ("Y", "GUESS", "nobody came with this worker’s id"),
     ]
     text = "Title,AssignmentId,WorkerId,Answer.surveycode,Approve,Reject\n"
     text += "".join(f'"Café",3A{n},{row[0]},"{row[1]}"\n' for n, row in enumerate(rows))

@@ -68,7 +68,8 @@ def leave(**link: str) -> Json:
     live = arrival.kind == "live"
     recruiter = arrival.recruiter if live else door.setup.rehearsal(arrival.recruiter.name)
     way_out = recruiter.exit(ending, arrival.visitor, None)
-    return exits.shown(way_out, recruiter, door.study.definition, live=live)
+    said = door.words("platform_declined" if ending == "declined" else ending)
+    return exits.shown(way_out, recruiter, door.study.definition, live=live) | {"message": said}
 
 
 def _query() -> Query:

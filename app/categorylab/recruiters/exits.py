@@ -1,7 +1,7 @@
 """How a session ends on the platform that it came from."""
 
 from categorylab.recruiters import setups
-from categorylab.recruiters.interface import Exit, Recruiter, Visitor
+from categorylab.recruiters.interface import Ending, Exit, Recruiter, Visitor
 from categorylab.store import identities
 from categorylab.store.database import Connection, Row
 from categorylab.studies.definition import Definition
@@ -27,7 +27,7 @@ def view(connection: Connection, definition: Definition, session: Json) -> Json:
     recruiter = setup.used[identity.platform] if live else setup.rehearsal(identity.platform)
     visitor = Visitor(identity.person, identity.visit, identity.details)
     # Whoever stops or withdraws after the last trial is still owed their pay.
-    ending = "finished" if session["finished_at"] else session["status"]
+    ending: Ending = "finished" if session["finished_at"] else session["status"]
     way_out = recruiter.exit(ending, visitor, session["completion_code"])
     if live and ending == "finished":
         way_out = recruiter.outcome(connection, session) or way_out

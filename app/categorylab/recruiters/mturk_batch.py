@@ -42,6 +42,7 @@ def check(connection: Connection, study_id: int, content: bytes, source: str) ->
     rows = read_rows(content, source, _COLUMNS, optional=["assignment"])
     sessions = identities.with_codes(connection, study_id)
     hashed = identities.hasher(connection, MTurk.name)
+    erased = identities.erased_from(connection, study_id)
     by_worker = {each.person_hash: each for each in sessions if each.platform == MTurk.name}
     by_code = {each.completion_code: each for each in sessions if each.completion_code}
 
@@ -62,7 +63,9 @@ def check(connection: Connection, study_id: int, content: bytes, source: str) ->
     checked = []
     for (worker, assignment, answer), line in submissions.items():
         named, own = named_by(answer), by_worker.get(hashed(worker))
-        if named is None:
+        if named is None and hashed(worker) in erased:
+            problem = "This worker withdrew or was erased. The Pay tab says what they are owed."
+        elif named is None:
             problem = _without_a_code(answer, own)
         else:
             problem = _with_a_code(line, worker, named, own, claimants[named.participant])
@@ -77,7 +80,7 @@ def check(connection: Connection, study_id: int, content: bytes, source: str) ->
 def _without_a_code(answer: str, own: Row | None) -> str:
     given = "No session has this code" if answer else "No code"
     if own is None:
-        return f"{given}, and none has this worker’s id. Either would be so after a withdrawal."
+        return f"{given}, and nobody came with this worker’s id."
     if own.completion_code:
         return f"{given}, but this worker did finish."
     if own.status == "screened_out":

@@ -53,7 +53,7 @@ class Prolific(Recruiter):
     completed_code: Code = Field(
         default_factory=_new_code,
         title="Code for completed",
-        description="Keep the codes made up here, or paste in the ones that Prolific made.",
+        description="Keep these four or paste in Prolific’s own. They must match the ones there.",
     )
     no_consent_code: Code = Field(default_factory=_new_code, title="Code for no consent")
     failed_comprehension_code: Code = Field(

@@ -58,6 +58,12 @@ def studies_taken(connection: Connection, hashed: str) -> Collection[int]:
     return {*kept, *connection.scalars(erased)}
 
 
+def erased_from(connection: Connection, study_id: int) -> Collection[str]:
+    """The hashes of a study's live participants who were erased."""
+    query = sa.select(erasures.c.person_hash).filter_by(study_id=study_id, kind="live")
+    return set(connection.scalars(query))
+
+
 def mark_resumed_by_guessable_id(connection: Connection, session_id: int) -> None:
     own = identities.update().filter_by(session_id=session_id)
     connection.execute(own.values(resumed_by_guessable_id=True))

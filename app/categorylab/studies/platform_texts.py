@@ -15,6 +15,7 @@ TEXTS = {
     "unverified_link": "This link could not be verified, or is too old. Please open the study "
     "again from {platform}. If this happens again, tell the researcher.",
     "no_larger_screen": "I cannot use a larger screen",
+    "platform_declined": "Nothing has been recorded.",
     "unsuitable_device": "This study cannot be done on this device. Nothing has been recorded.",
     "platform_preview": "This is a preview from {platform}, and its link is in order. It goes "
     "further only while the study is open.",
