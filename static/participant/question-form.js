@@ -24,6 +24,7 @@ export function questionForm({ questions, longest_answer: longest }) {
   const form = element("form", { autocomplete: "off" }, ...fields, actions(submit));
   // The browser's own messages would be in the browser's language.
   form.noValidate = true;
+  for (const each of fields) each.oninput = () => showFault(each, "");
   const answered = new Promise((resolve) => {
     form.onsubmit = (event) => {
       event.preventDefault();

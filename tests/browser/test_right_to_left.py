@@ -67,6 +67,7 @@ def test_classification(server, person):
     person.await_stimulus(1)
     assert latin_words(page) == []
     assert left_of(page, "button:has-text('ראשון')", "button:has-text('שני')")
+    assert left_of(page, ".status", ".stimulus")
     assert left_of(page, ".stimulus", ".timer")
     # What a Hebrew keyboard sends for those two keys.
     for trial, key in enumerate([{"key": "/", "code": "KeyQ"}, {"key": "ל", "code": "KeyK"}], 1):

@@ -99,6 +99,15 @@ def test_the_direction_follows_the_language(settings, direction):
     assert files.parse((settings + MINIMAL).encode(), "a").writing_direction == direction
 
 
+def test_what_is_left_to_translate_is_listed():
+    left = files.parse(
+        f'language = "de"{MINIMAL}[texts]\nagree = "Ja"'.encode(), "a"
+    ).untranslated()
+    assert {"decline", "age", "legs"} <= set(left)
+    assert not {"agree", "percent"} & set(left)
+    assert files.parse(MINIMAL.encode(), "a").untranslated() == []
+
+
 def test_markdown_cannot_run_scripts_or_load_from_other_hosts():
     html = to_html("**a** <script>x</script> ![i](http://127.0.0.1/i.png) [l](javascript:x)")
     assert "<strong>a</strong>" in html

@@ -6,7 +6,7 @@ from categorylab.studies import pay, platform_texts
 from categorylab.studies.definition import Definition
 from categorylab.studies.texts import MARKDOWN
 
-_ON_THE_LANDING_PAGE = {"welcome_back", "no_larger_screen", "unsuitable_device", "platform_code"}
+_ON_THE_LANDING_PAGE = {"welcome_back", "no_larger_screen", "platform_code"}
 # Sent by the step that needs them, so that the page stays small.
 _ON_THE_SERVER = {*MARKDOWN, *pay.TEXTS, *platform_texts.TEXTS} - _ON_THE_LANDING_PAGE
 

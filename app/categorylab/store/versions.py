@@ -10,7 +10,8 @@ from categorylab.store.tables.jobs import jobs, predictions
 from categorylab.store.tables.sessions import sessions
 from categorylab.store.tables.studies import studies, study_versions
 
-_REAL, _PILOT = ("live", "imported"), ("preview", "simulated")
+_REAL = ("live", "imported")
+PILOT_KINDS = ("preview", "simulated")
 
 
 def current_number(connection: Connection, study_id: int) -> int:
@@ -47,7 +48,7 @@ def has_had_participants(connection: Connection, study_id: int) -> bool:
 
 
 def _pilots(study_id: int) -> sa.ColumnElement[bool]:
-    return (sessions.c.study_id == study_id) & sessions.c.kind.in_(_PILOT)
+    return (sessions.c.study_id == study_id) & sessions.c.kind.in_(PILOT_KINDS)
 
 
 def count_pilots(connection: Connection, study_id: int) -> int:

@@ -173,10 +173,13 @@ class Definition(StrictModel):
         return {name: texts.fill(text, values) for name, text in chosen.items()}
 
     def untranslated(self) -> list[str]:
-        """The texts that are still in standard English, if the study is not."""
+        """The questions and texts that are still in standard English, if the study is not."""
         if self.language.lower().split("-")[0] == "en":
             return []
-        return [
+        prompts = {each.prompt for each in questions.DEMOGRAPHICS + questions.CLOSING}
+        prompts |= {check.prompt for check in self.task.default_comprehension()}
+        asked: list[Question | Check] = [*self.demographics, *self.checks, *self.closing]
+        return [each.name for each in asked if each.prompt in prompts] + [
             name
             for name, text in self.default_texts().items()
             if self.texts.get(name, text) == text

@@ -16,7 +16,7 @@ _Prompt = Annotated[
     Line, Field(title="Question", json_schema_extra=hints(editable=True, wide=True))
 ]
 _TYPES = {
-    "choice": "One of several options",
+    "choice": "A choice of options",
     "number": "A whole number",
     "text": "A line of text",
     "paragraph": "A paragraph",

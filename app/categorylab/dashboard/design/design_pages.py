@@ -4,25 +4,15 @@ from flask import Response, abort, flash, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 
-from categorylab.dashboard.access import acting, may, private_blueprint, researcher, this_study
-from categorylab.dashboard.design import curves, feedback
+from categorylab.dashboard.access import may, private_blueprint, researcher, this_study
+from categorylab.dashboard.design import curves, feedback, saving
 from categorylab.dashboard.design.forms import ReplacementForm
-from categorylab.dashboard.design.review import (
-    Review,
-    Submission,
-    deleted_by,
-    review,
-    shows_exactly,
-    what_a_change_deletes,
-)
+from categorylab.dashboard.design.review import Review, Submission, review, shows_exactly
 from categorylab.dashboard.design.sections import render_form
 from categorylab.dashboard.layout import tab
 from categorylab.errors import InputError
 from categorylab.store import versions
-from categorylab.store.database import Connection
-from categorylab.studies import catalog, changes, files, history
-from categorylab.studies.catalog import Study
-from categorylab.studies.definition import Definition
+from categorylab.studies import catalog, files, history
 from categorylab.validation import Json, describe
 from categorylab.web.context import database
 
@@ -39,7 +29,7 @@ def edit(name: str) -> str:
     with database().read() as connection:
         found = review(connection, name, None)
         frozen = catalog.is_frozen(connection, found.study)
-        at_stake = what_a_change_deletes(connection, found.study)
+        at_stake = saving.what_a_change_deletes(connection, found.study)
     access = "nothing" if not may("editor") else "wording" if frozen else "everything"
     return render_form("edit", found, access=access, frozen=frozen, at_stake=at_stake)
 
@@ -96,12 +86,10 @@ def save(name: str) -> ResponseReturnValue:
         return {"problems": feedback.problems(found)}, 400
     if found.clashes:
         return {"clashes": list(map(feedback.clash, found.clashes)), "version": found.version}, 409
-    with database().write() as connection:
-        lost = deleted_by(connection, found.study, found.definition)
-        if lost and not sent.agrees_to_delete:
-            return {"deletes": lost}, 409
-        done = _revise(connection, found.study, found.definition, lost)
-        number = versions.current_number(connection, found.study.id)
+    try:
+        done, number = saving.store(found.study, found.definition, may_delete=sent.agrees_to_delete)
+    except saving.WouldDeleteError as lost:
+        return {"deletes": str(lost)}, 409
     if sent.version != found.version:
         done += " Someone else saved changes while you were editing, and those are here too."
     if shows_exactly(sent, found.definition):
@@ -116,26 +104,20 @@ def upload(name: str) -> ResponseReturnValue:
     try:
         if not form.validate():
             raise InputError("Choose a study file.")
-        definition = form.definition()
-        with database().write() as connection:
+        with database().read() as connection:
             study = catalog.named(connection, name)
             if request.form.get("version") != str(versions.current_number(connection, study.id)):
                 raise InputError("Someone else has just changed the design. Look, then try again.")
-            lost = deleted_by(connection, study, definition)
-            if lost and "agrees_to_delete" not in request.form:
-                raise InputError(f"This file would delete {lost}. Tick the box to agree.")
-            done = _revise(connection, study, definition, lost)
+        agreed = "agrees_to_delete" in request.form
+        done, _ = saving.store(study, form.definition(), may_delete=agreed)
         flash(done, "success")
+    except saving.WouldDeleteError as lost:
+        flash(
+            f"Nothing was changed. This file would delete {lost}. Tick the box to agree.", "danger"
+        )
     except InputError as error:
         flash(f"Nothing was changed. {error}", "danger")
     return redirect(url_for(".edit", name=name))
-
-
-def _revise(connection: Connection, study: Study, definition: Definition, lost: str) -> str:
-    revised = catalog.revise(connection, study, definition, acting(connection).email)
-    made = changes.listed(changes.between(study.definition, revised.definition))
-    deleted = f" Deleted {lost}." if lost else ""
-    return f"Saved: {made}.{deleted}" if made else "Nothing had changed."
 
 
 @blueprint.get("/studies/<name>/design.toml")

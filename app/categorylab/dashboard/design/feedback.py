@@ -77,7 +77,7 @@ def of_design(definition: Definition) -> Json:
         "summaries": {
             name: table.summary() for name, table in tables.items() if hasattr(table, "summary")
         }
-        | {"texts": f"Texts that are still in English: {left}." if left else ""},
+        | {"texts": f"Texts and questions that are still in English: {left}." if left else ""},
         "direction": definition.writing_direction,
         "specimen": _specimen(definition),
     }

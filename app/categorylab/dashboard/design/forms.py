@@ -22,7 +22,9 @@ class NewStudyForm(FlaskForm):  # type: ignore[misc]
 
 class PresetForm(NewStudyForm):
     preset = RadioField(
-        "Start from", choices=list(files.PRESETS), default=next(iter(files.PRESETS))
+        "Start from",
+        choices=[(name, name) for name in files.PRESETS],
+        default=next(iter(files.PRESETS)),
     )
 
     @property
@@ -43,7 +45,7 @@ class CopyForm(NewStudyForm):
     def __init__(self, studies: list[Study], chosen: str | None) -> None:
         super().__init__(source=chosen)
         self._definitions = {study.name: study.definition for study in studies}
-        self.source.choices = list(self._definitions)
+        self.source.choices = [(name, name) for name in self._definitions]
 
     @property
     def origin(self) -> str:

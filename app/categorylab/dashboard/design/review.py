@@ -79,19 +79,3 @@ def shows_exactly(sent: Submission, definition: Definition) -> bool:
     controls = controls_for(definition.task.type)
     saved = typing_in.shown(controls, definition.model_dump())
     return bool(typing_in.read(controls, sent.values) == typing_in.read(controls, saved))
-
-
-def what_a_change_deletes(connection: Connection, study: Study) -> str:
-    """In words, for a change to the design itself. Empty if there is nothing to lose."""
-    if catalog.is_frozen(connection, study):
-        return ""
-    people = versions.count_pilots(connection, study.id)
-    lost = [f"{people:,} preview or simulated participant{'s' * (people > 1)}"] if people else []
-    if versions.has_results(connection, study.id):
-        lost.append("the stored results and planning")
-    return " and ".join(lost)
-
-
-def deleted_by(connection: Connection, study: Study, definition: Definition) -> str:
-    made = changes.between(study.definition, follow_settings(definition, study.definition))
-    return what_a_change_deletes(connection, study) if changes.alter_design(made) else ""

@@ -51,6 +51,7 @@ class SortingDesign(StrictModel):
             title="Levels of coherence",
             description="How often an item keeps its category’s character on a feature that "
             "matters, from 0 to 1.",
+            json_schema_extra=hints(wide=True),
         )
     )
     shapes: Annotated[list[Shape], AfterValidator(distinct)] = Field(
