@@ -77,3 +77,10 @@ def test_rare_answers_are_merged_and_common_ones_kept():
         (("age", "20 to 29"), ("gender", "Man")): 5,
         (("age", "(other)"), ("gender", "Man")): 5,
     }
+
+
+def test_words_that_came_from_a_file_are_not_released():
+    ours = {"excluded": 1, "excluded_by": "rule", "exclusion_reason": "Fast", "flags": "reloads"}
+    assert public.person(ours) == ours
+    theirs = public.person(ours | {"imported_as": None, "flags": "reloads Zoë"})
+    assert (theirs["exclusion_reason"], theirs["flags"]) == (public.WITHHELD, "reloads")

@@ -135,4 +135,4 @@ def test_a_large_export_takes_little_memory_while_saves_go_on(own_server, tmp_pa
         trials = archive.read("data/study-large_description-trials_data.csv")
     assert trials.count(b"\n") == 1 + 200_000
     assert server.sql("SELECT count(*) AS n FROM classification_trials") == [{"n": 200_020}]
-    assert grown < 25_000 < len(trials) / 2000
+    assert grown * 1000 < len(trials) / 2

@@ -241,7 +241,7 @@ def test_every_tab_and_participant_page_of_an_imported_study_opens(server, sourc
     kind = f"?kind={session['kind']}"
     tabs = set(
         re.findall(
-            rf'href="(/studies/{name}[a-z/-]*)', researcher.get(f"/studies/{name}{kind}").text
+            rf'href="(/studies/{name}[\w/-]*)', researcher.get(f"/studies/{name}{kind}").text
         )
     )
     assert len(tabs) > 5

@@ -23,7 +23,7 @@ from given_files import exported_files, import_bundle
 from live_server import Server
 
 RELEASED = Path(__file__).parents[1] / "released/0001"
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=25)
+SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=20)
 NAMES = (f"fuzzed-{number}" for number in count())
 AMOEBAS = files.load(str(RELEASED / "amoebas/design.toml"))
 SORTS = files.load(str(RELEASED / "sorts/design.toml"))

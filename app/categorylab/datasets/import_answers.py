@@ -5,7 +5,7 @@ import pandas as pd
 from categorylab.datasets.contents import Contents, participants_of
 from categorylab.datasets.given_file import GivenFile
 from categorylab.datasets.shared_columns import ANSWER, SECTIONS
-from categorylab.datasets.table_checks import counted, refuse_changes, refuse_repeats
+from categorylab.datasets.table_checks import refuse_changes, refuse_repeats
 from categorylab.datasets.table_file import Table, read_table, widened
 from categorylab.datasets.table_header import squashed
 from categorylab.datasets.table_people import YES_NO
@@ -14,13 +14,14 @@ from categorylab.datasets.table_values import (
     choices,
     identifiers,
     notes,
+    numbers,
     respelled,
     texts,
 )
 from categorylab.studies.definition import Definition
 
 _COLUMNS = ["participant", *(column.name for column in ANSWER)]
-_MOST_ATTEMPTS = 1000
+_ATTEMPTS = range(1, 1000)
 
 
 def from_file(file: GivenFile, contents: Contents) -> tuple[pd.DataFrame, Table]:
@@ -31,7 +32,7 @@ def from_file(file: GivenFile, contents: Contents) -> tuple[pd.DataFrame, Table]
     sections = {name: name for name in SECTIONS}
     rows = participants_of(table, contents).assign(
         section=choices(table, "section", sections, f"Use {', '.join(SECTIONS)}."),
-        attempt=counted(table, "attempt", _MOST_ATTEMPTS),
+        attempt=numbers(table, "attempt", _ATTEMPTS.__contains__, "Count from 1.").astype(int),
         question=respelled(table, "question", _name, "Give the question's name in the design."),
         correct=choices(table, "correct", YES_NO, "Use 1 or 0.", optional=True).astype("Int64"),
         answer=texts(table, "answer"),

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from categorylab.quality.flags import LABELS
 from categorylab.studies.definition import Definition
 from categorylab.studies.questions import Question
 from categorylab.validation import Json
@@ -24,9 +25,12 @@ class Answer(NamedTuple):
 
 
 def person(row: Json) -> Json:
-    # A rule's reason is ours, unless it came from a file: only the imported have `imported_as`.
+    # Flags and a rule's reason are our words, unless they came from a file. Only those who did
+    # have `imported_as`.
     written = row["excluded_by"] == "hand" or (row["excluded"] and "imported_as" in row)
-    return row | {"exclusion_reason": WITHHELD} if written else row
+    flags = " ".join(name for name in (row["flags"] or "").split() if name in LABELS)
+    reason = WITHHELD if written else row["exclusion_reason"]
+    return row | {"exclusion_reason": reason, "flags": flags}
 
 
 def answers(definition: Definition, given: Callable[[], Iterable[Answer]]) -> Iterator[Answer]:
