@@ -17,7 +17,7 @@ def page_with_invitations(
 ) -> ResponseReturnValue:
     """Without a study, it invites to the lab and lists every study's invitations too."""
     form = InvitationForm()
-    form.role.choices = [(role, role.capitalize()) for role in roles]
+    form.role.choices = list(roles)
     if form.validate_on_submit():
         with showing_mistakes():
             email = str(form.email.data)
@@ -31,7 +31,13 @@ def page_with_invitations(
         waiting = pending(connection, **({"study_id": study_id} if study_id else {}))
     invited = session.pop("invited", None)
     return render_template(
-        template, form=form, waiting=waiting, invited=invited, days=invitations.DAYS, **context
+        template,
+        roles=roles,
+        form=form,
+        waiting=waiting,
+        invited=invited,
+        days=invitations.DAYS,
+        **context,
     )
 
 
