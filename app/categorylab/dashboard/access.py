@@ -93,14 +93,14 @@ def _check_access() -> ResponseReturnValue | None:
 
 def _require_rights(asking: Researcher) -> None:
     endpoint = str(request.endpoint)
-    if hasattr(current_app.view_functions[endpoint], "administrators_only") and not asking.is_admin:
-        abort(403, "Only the lab's administrators can do that.")
     if "study" in g:
         if g.study is None or not asking.may("viewer", g.study):
             abort(404, "You have no study with that name. Its owner can invite you.")
         role = role_needed(endpoint, request.method)
         if not asking.may(role, g.study):
             abort(403, f"You need to be an {role} of this study to do that.")
+    if hasattr(current_app.view_functions[endpoint], "administrators_only") and not asking.is_admin:
+        abort(403, "Only the lab's administrators can do that.")
 
 
 def acting(connection: Connection) -> Row:
