@@ -11,6 +11,7 @@ from categorylab.recruiters import setups
 from categorylab.recruiters.plain import Plain
 from categorylab.studies import files
 from categorylab.studies.catalog import Study
+from categorylab.studies.checklist import checklist
 from categorylab.studies.pay import Pay
 from http_participant import ONE_CELL, Participant
 from paid_study import PAY, text_of
@@ -107,6 +108,12 @@ def test_only_live_finishers_earn_and_exclusion_takes_nothing_back(paid_study, s
     assert "Make a bonus list for 1 person" in text_of(paid.review("bonus", excluded))
 
 
+def test_pay_above_the_published_reward_goes_into_the_bonus(paid_study):
+    paid = paid_study(pay=PAY | {"amount": 300})
+    paid.finisher()
+    assert dues_of(paid) == [(240, 90)]
+
+
 def test_people_from_elsewhere_are_listed_and_marked_as_paid(paid_study, server):
     paid = paid_study(api=False)
     with server.database() as database, database.write() as connection:
@@ -120,12 +127,16 @@ def test_people_from_elsewhere_are_listed_and_marked_as_paid(paid_study, server)
     assert paid.states() == paid.states("pay") == ["paid", "owed"]
     assert "£2.40 Paid" in text_of(paid.owner.get(paid.path.replace("/pay", "/participants/1")))
     paid.decide("undo", first)
+    paid.decide("unpaid", first)
     assert paid.states() == ["owed", "owed"]
 
 
 def test_the_cost_comes_first_and_then_the_real_hourly_rate(paid_study, server):
     paid = paid_study(api=False)
     assert "£63.99 to £90.65 to fill 20 places" in text_of(paid.get())
+    with server.database() as database, database.read() as connection:
+        items = [item.text for item in checklist(connection, paid.study)]
+    assert any("costs at most £90.65, assuming a fee of 33.3%" in item for item in items)
     overview = paid.path.removesuffix("/pay")
     for minutes, too_low in [(24, False), (36, True), (300, True)]:
         number = paid.finisher()["number"]
@@ -145,7 +156,16 @@ def test_the_forecast_caps_each_person_and_counts_the_timer_for_a_fast_guesser()
     assert untimed["Random learner"] == 50 < untimed["Optimal learner"] < 90
 
 
-def test_a_researcher_approves_and_pays_in_a_browser(paid_study, prolific, browser):
+def test_the_sorting_model_earns_more_than_guessing():
+    task = {"supervision": ["supervised"], "coherence": [1.0], "trials": 10}
+    task["shapes"] = [{"categories": 2, "items_per_category": 4}]
+    definition = with_pay("sorting", task, bonus_amount=10, bonus_cap=999)
+    stored = bonus_job.run(None, Study(1, "s", "draft", "", definition), None, lambda *_: None)
+    [bonuses] = json.loads(stored["bonuses.json"]).values()
+    assert bonuses["Fast guesser"] == 100 < bonuses["Hierarchical model"] <= 200
+
+
+def test_a_researcher_pays_in_a_browser(paid_study, browser):
     paid = paid_study()
     people = [paid.finisher(), paid.finisher("RETURNED"), paid.finisher(code="NOCODE")]
     with browser.new_context() as context:

@@ -68,9 +68,11 @@ def parts_of(
     }
 
 
-def pending(connection: Connection, batch: Row) -> Sequence[Row]:
+def _among(
+    connection: Connection, batch: Row, participants: Collection[int], states: Collection[str]
+) -> list[Row]:
     records = ledger.in_batch(connection, batch.study_id, batch.id)
-    return [record for record in records if parts_of(record, batch.id)]
+    return [r for r in records if r.participant in participants and parts_of(r, batch.id, states)]
 
 
 def decide(
@@ -82,7 +84,7 @@ def decide(
             "The money may still be on its way, so nobody can be marked as not paid yet. "
             f"Try again in {wait // 60 + 1:.0f} min."
         )
-    chosen = [each for each in pending(connection, batch) if each.participant in participants]
+    chosen = _among(connection, batch, participants, payouts.PENDING)
     for record in chosen:
         if paid:
             payouts.move(connection, "paid", batch_id=batch.id, due_id=record.id)
@@ -100,13 +102,12 @@ def decide(
 
 
 def undo(connection: Connection, batch: Row, participants: Collection[int], who: str) -> int:
-    """Take back a mistaken mark. Only for payments that never passed through here."""
-    records = ledger.in_batch(connection, batch.study_id, batch.id)
-    chosen = [r for r in records if r.participant in participants and batch.method == "direct"]
+    """Take back a mistaken "paid". It is then unknown, and is decided like any other."""
+    chosen = _among(connection, batch, participants, ["paid"])
     for record in chosen:
-        payouts.unmark(connection, batch.id, record.id)
+        payouts.reopen(connection, batch.id, record.id)
     if chosen:
-        what = f"Took back payment {batch.id} for {named(chosen)}"
+        what = f"Marked payment {batch.id} as not known for {named(chosen)}"
         activity.record(connection, who, batch.study_id, what)
     return len(chosen)
 

@@ -3,8 +3,9 @@
 import time
 
 from categorylab.payments import restores
-from categorylab.store import dues, identities
+from categorylab.store import dues, identities, pay_states
 from categorylab.store.database import Connection
+from categorylab.store.submissions import PROLIFIC
 from categorylab.studies.definition import Definition
 from categorylab.studies.pay import COUNTED_COLUMN
 from categorylab.validation import Json
@@ -24,6 +25,11 @@ def on_end(connection: Connection, definition: Definition, session: Json) -> Non
         table = definition.task.data_files()["trials.csv"].table
         counted = dues.total_of(connection, table, COUNTED_COLUMN[pay.bonus_for], session["id"])
     identity = identities.of_session(connection, session["id"])
+    earned = reward = pay.amount if completed else 0
+    described = pay_states.of_study(connection, study_id).described
+    if described and identity and identity.platform == PROLIFIC:
+        # A published reward cannot be raised, so approval would leave the rest unpaid.
+        reward = min(earned, described["reward"])
     dues.add(
         connection,
         study_id=study_id,
@@ -32,8 +38,8 @@ def on_end(connection: Connection, definition: Definition, session: Json) -> Non
         person_hash=identity.person_hash if identity else None,
         completed=completed,
         currency=pay.currency,
-        reward=pay.amount if completed else 0,
-        bonus=pay.bonus(counted),
+        reward=reward,
+        bonus=pay.bonus(counted) + earned - reward,
         recorded_at=time.time(),
     )
     restores.doubt_if_begun_before(connection, session)

@@ -12,6 +12,7 @@ from categorylab.store.database import Connection
 from categorylab.store.submissions import GONE, PROLIFIC, SUBMITTED
 from categorylab.studies import places
 from categorylab.studies.catalog import Study
+from categorylab.validation import Json
 
 # Where one person has several submissions, the earliest of these speaks for them.
 STATUSES = (
@@ -62,35 +63,30 @@ def store(connection: Connection, study: Study, listing: Listing, as_of: float) 
 
 def _store_changes(connection: Connection, study: Study, listing: Listing) -> None:
     settings = recruiter(connection, study)
-    endings = (
-        {code.upper(): ending for ending, code in settings.codes().items()} if settings else {}
-    )
-    before, changed = submissions.stored(connection, study.id), []
+    codes = settings.codes() if settings else {}
+    endings = {"": "none", "NOCODE": "none"} | {codes[each].upper(): each for each in codes}
+    before, changed = submissions.stored(connection, study.id), {}
     for person_hash, (submission, *_) in listing.items():
-        given = (submission.code or "").strip().upper()
-        code = "none" if given in ("", "NOCODE") else endings.get(given, "other")
+        now = _status(submission), endings.get((submission.code or "").strip().upper(), "other")
         then = before.get(person_hash)
         # An approval is final, so an older export cannot undo it.
-        if then != (_status(submission), code) and not (then and then[0] == "APPROVED"):
-            changed.append(
-                {"person_hash": person_hash, "status": _status(submission), "code": code}
-            )
+        if then is None or (then != now and then[0] != "APPROVED"):
+            changed[person_hash] = now
     if not changed:
         return
-    known = submissions.visits(connection, study.id).keys() | erasures.forgotten(
-        connection, study.id
-    )
-    rows = [
-        row | {"person": listing[row["person_hash"]][0].person}
-        if row["status"] in SUBMITTED and row["person_hash"] not in known
-        else row | {"person": None}
-        for row in changed
-    ]
-    submissions.add(connection, study.id, [r for r in rows if r["person_hash"] not in before])
-    for row in rows:
-        if then := before.get(row["person_hash"]):
-            if then[0] in SUBMITTED:  # Their id is there already, unless it has been erased.
-                del row["person"]
+    known = {*submissions.visits(connection, study.id), *erasures.forgotten(connection, study.id)}
+    new = []
+    for person_hash, (status, code) in changed.items():
+        row: Json = {"person_hash": person_hash, "status": status, "code": code}
+        then = before.get(person_hash)
+        # An id is stored once at most, so one that has been erased does not come back.
+        if then is None or then[0] not in SUBMITTED:
+            stranger = status in SUBMITTED and person_hash not in known
+            row["person"] = listing[person_hash][0].person if stranger else None
+        if then is None:
+            new.append(row)
+        else:
             submissions.change(connection, study.id, row)
-        if row["status"] == "RETURNED":
-            restores.doubt_if_ended_before(connection, study.id, row["person_hash"])
+    submissions.add(connection, study.id, new)
+    returned = [person_hash for person_hash in changed if changed[person_hash][0] == "RETURNED"]
+    restores.doubt_if_ended_before(connection, study.id, returned)

@@ -39,7 +39,7 @@ def unlock(connection: Connection, study_id: int, who: str) -> None:
     listed_at = pay_states.of_study(connection, study_id).listed_at or 0
     if listed_at < float(restored) and submissions.visits(connection, study_id):
         raise InputError("First upload an export that Prolific made after the restore.")
-    payouts.doubt_lists(connection, study_id)
+    payouts.doubt_pending(connection, study_id, float(restored) + batches.SETTLING_SECONDS)
     _doubt(connection, study_id, restored, list(ledger.everyone(connection, study_id)))
     pay_states.put(connection, study_id, reconciled_restore=restored)
     activity.record(connection, who, study_id, "Reconciled payments after a restore")
@@ -53,10 +53,10 @@ def doubt_if_begun_before(connection: Connection, session: Json) -> None:
         _doubt(connection, study_id, restored, [record] if record else [])
 
 
-def doubt_if_ended_before(connection: Connection, study_id: int, person_hash: str) -> None:
-    """For someone newly seen to have returned, whose pay may have gone as a bonus already."""
+def doubt_if_ended_before(connection: Connection, study_id: int, hashes: list[str]) -> None:
+    """For people newly seen to have returned, whose pay may have gone as a bonus already."""
     if restored := last(connection):
-        records = ledger.with_hashes(connection, study_id, [person_hash])
+        records = ledger.with_hashes(connection, study_id, hashes)
         earlier = [record for record in records if record.recorded_at < float(restored)]
         _doubt(connection, study_id, restored, earlier)
 

@@ -88,7 +88,7 @@ def _require_same_currency(link: Link) -> None:
     with link.database.read() as connection:
         theirs = pay_states.of_study(connection, link.study.id).described["currency_code"]
     pay = link.study.definition.pay
-    if pay.is_set and theirs not in (None, pay.currency):
+    if theirs not in (None, pay.currency):
         raise InputError(f"Prolific pays in {theirs}, but this study’s amounts are {pay.currency}.")
 
 

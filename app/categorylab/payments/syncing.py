@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from categorylab.errors import InputError
 from categorylab.payments import listing
 from categorylab.payments.listing import Listing
-from categorylab.recruiters.prolific_api import Prolific, ProlificStudy
+from categorylab.recruiters.prolific_api import Prolific, ProlificStudy, Submission
 from categorylab.settings import Settings
 from categorylab.store import pay_states
-from categorylab.store.database import Database, Row
-from categorylab.studies import catalog
+from categorylab.store.database import Connection, Database, Row
+from categorylab.studies import catalog, places
 from categorylab.studies.catalog import Study
 
-_BUSY_SECONDS, _AFTER_ERROR_SECONDS, _QUIET_SECONDS = 10, 60, 300
-# So that a large study makes no more than one request in two seconds.
-_SECONDS_PER_SUBMISSION = 0.02
+_FULL_SECONDS, _BUSY_SECONDS, _AFTER_ERROR_SECONDS, _QUIET_SECONDS = 2, 10, 60, 300
+# So that a large study makes no more than one request a second.
+_SECONDS_PER_SUBMISSION = 0.01
 
 
 @dataclass(frozen=True)
@@ -73,17 +73,29 @@ def sync(link: Link) -> Listing:
         raise
     with link.database.read() as connection:
         people = listing.by_person(connection, listed)
-    busy = described.status in ("PUBLISHING", "ACTIVE") or any(
-        submission.status in ("RESERVED", "ACTIVE") for submission in listed
-    )
-    # A draft can be published on Prolific's own pages at any moment.
-    busy |= study.status == "open" and described.status in ("UNPUBLISHED", "SCHEDULED", "PAUSED")
-    pause = max(_BUSY_SECONDS if busy else _QUIET_SECONDS, len(listed) * _SECONDS_PER_SUBMISSION)
+        pause = _pause(connection, study, described, listed)
     with link.database.write() as connection:
         listing.store(connection, study, people, began)
         state = {"described": described.model_dump(), "next_sync_at": time.time() + pause}
         pay_states.put(connection, study.id, sync_error=None, **state)
     return people
+
+
+def _pause(
+    connection: Connection, study: Study, described: ProlificStudy, listed: list[Submission]
+) -> float:
+    # A draft can be published, or a pause ended, on Prolific's own pages at any moment.
+    may_recruit = study.status == "open" and described.status not in (
+        "AWAITING REVIEW",
+        "COMPLETED",
+    )
+    if any(submission.status in ("RESERVED", "ACTIVE") for submission in listed):
+        # When we are full, whoever replaces a return is turned away until we hear of it.
+        has_room = places.open_cells(connection, study, "live", time.time())
+        seconds = _BUSY_SECONDS if has_room else _FULL_SECONDS
+    else:
+        seconds = _BUSY_SECONDS if may_recruit or described.status == "ACTIVE" else _QUIET_SECONDS
+    return max(seconds, len(listed) * _SECONDS_PER_SUBMISSION)
 
 
 def sync_soon(link: Link) -> None:

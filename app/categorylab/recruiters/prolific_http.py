@@ -94,8 +94,8 @@ def _words(content: object) -> str:
     match content:
         case {"error": dict() as error}:
             return _words([error.get("title"), error.get("detail")])
-        case {"message": message}:
-            return _words([message, content.get("detail")])
+        case {"message": message, **rest}:
+            return _words([message, rest.get("detail")])
         case dict():
             return _words([f"{name}: {_words(value)}" for name, value in content.items()])
         case list():

@@ -34,7 +34,7 @@ def among_finishers(connection: Connection, study_id: int, listed_at: float) -> 
             kind.label("kind"),
             dues.c.participant,
             ledger.PERSON.label("person"),
-            submissions.c["status", "code"],
+            *submissions.c["status", "code"],
         )
         .select_from(ledger.JOINED)
         .where(dues.c.study_id == study_id, dues.c.platform == PROLIFIC, dues.c.completed)
@@ -64,7 +64,7 @@ def among_the_rest(connection: Connection, study_id: int) -> Sequence[Row]:
             sa.case((participant.is_(None), "no_data"), else_="unfinished").label("kind"),
             participant.label("participant"),
             sa.func.coalesce(person.scalar_subquery(), submissions.c.person).label("person"),
-            submissions.c["status", "code"],
+            *submissions.c["status", "code"],
         )
         .where(submissions.c.study_id == study_id, _status.in_(SUBMITTED))
         .where(~sa.exists().where(record, dues.c.completed))

@@ -63,7 +63,7 @@ _ROWS = (
     sa.select(
         dues,
         PERSON.label("person"),
-        submissions.c["status", "bonuses", "other_bonuses"],
+        *submissions.c["status", "bonuses", "other_bonuses"],
         UNEXPLAINED.label("unexplained"),
         _reward_state.label("reward_state"),
         _bonus_state.label("bonus_state"),
@@ -115,7 +115,7 @@ def totals(connection: Connection, study_id: int) -> Sequence[Row]:
     """`people`, `reward` and `bonus` for each set of states and queues."""
     each = (
         sa.select(
-            dues.c["reward", "bonus"],
+            *dues.c["reward", "bonus"],
             _reward_state.label("reward_state"),
             _bonus_state.label("bonus_state"),
             *(sa.case((test, 1), else_=0).label(f"in_{name}") for name, test in QUEUES.items()),

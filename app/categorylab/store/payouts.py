@@ -52,22 +52,22 @@ def release(connection: Connection, **match: object) -> None:
     connection.execute(payouts.delete().filter_by(**match).where(_pending))
 
 
-def unmark(connection: Connection, batch_id: int, due_id: int) -> None:
-    """As `release`, even if they are down as paid."""
-    connection.execute(payouts.delete().filter_by(batch_id=batch_id, due_id=due_id))
+def reopen(connection: Connection, batch_id: int, due_id: int) -> None:
+    own = payouts.update().filter_by(batch_id=batch_id, due_id=due_id, state="paid")
+    connection.execute(own.values(state="unknown"))
 
 
-def doubt_lists(connection: Connection, study_id: int) -> None:
+def doubt_pending(connection: Connection, study_id: int, settles_at: float) -> None:
     own = payouts.c.batch_id.in_(sa.select(payment_batches.c.id).filter_by(study_id=study_id))
-    connection.execute(
-        payouts.update().where(own, payouts.c.state == "listed").values(state="unknown")
-    )
+    connection.execute(payouts.update().where(own, _pending).values(state="unknown"))
+    every = payment_batches.update().filter_by(study_id=study_id)
+    connection.execute(every.values(settles_at=settles_at))
 
 
 def pending_people(connection: Connection, since: float, **match: object) -> Sequence[Row]:
     """The `study_id` and `person_hash` of each part that is pending in a batch made since."""
     return connection.execute(
-        sa.select(dues.c["study_id", "person_hash"])
+        sa.select(*dues.c["study_id", "person_hash"])
         .filter_by(**match)
         .join_from(payouts, dues)
         .join(payment_batches, payment_batches.c.id == payouts.c.batch_id)

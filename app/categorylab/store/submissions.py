@@ -19,7 +19,7 @@ GONE = ("RETURNED", "TIMED-OUT")
 
 def stored(connection: Connection, study_id: int) -> dict[str, tuple[str, str]]:
     """Status and code, by the person's hash."""
-    query = sa.select(submissions.c["person_hash", "status", "code"]).filter_by(study_id=study_id)
+    query = sa.select(*submissions.c["person_hash", "status", "code"]).filter_by(study_id=study_id)
     return {person: (status, code) for person, status, code in connection.execute(query)}
 
 

@@ -9,7 +9,7 @@ from categorylab.settings import Settings
 from categorylab.store import pay_states
 from categorylab.store.database import Database
 
-EVERY_SECONDS = 3
+EVERY_SECONDS = 2
 
 
 def run(database: Database, settings: Settings) -> None:

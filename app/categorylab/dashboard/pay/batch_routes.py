@@ -24,6 +24,7 @@ from categorylab.store.database import Connection, Row
 from categorylab.web.context import database
 
 _PATH = "/studies/<name>/pay/payments/<int(max=1000000000):number>"
+_OUTCOMES = {"paid": "paid", "unpaid": "owed again", "undo": "undecided again"}
 
 
 def _found(connection: Connection, number: int) -> Row:
@@ -60,6 +61,7 @@ def batch(name: str, number: int) -> ResponseReturnValue:
             more=bool(records) and records[-1] is not everyone[-1],
             people=people,
             undecided={each.participant for each in records if batches.parts_of(each, number)},
+            any_paid=any(batches.parts_of(each, number, ["paid"]) for each in records),
             settling=found.settles_at > time.time(),
             to_paste=to_paste,
             lines=bonus_lines(to_paste.values()),
@@ -69,8 +71,8 @@ def batch(name: str, number: int) -> ResponseReturnValue:
 @blueprint.post(f"{_PATH}/decide")
 @needs("owner")
 def decide(name: str, number: int) -> ResponseReturnValue:
-    verdict = request.form.get("verdict")
-    if verdict not in ("paid", "unpaid", "undo"):
+    verdict = request.form.get("verdict", "")
+    if verdict not in _OUTCOMES:
         abort(400, "Say whether they were paid.")
     with explained(), link() as linked:
         if linked and verdict == "unpaid":
@@ -82,6 +84,5 @@ def decide(name: str, number: int) -> ResponseReturnValue:
                 changed = batches.undo(connection, found, ticked(), who())
             else:
                 changed = batches.decide(connection, found, ticked(), verdict == "paid", who())
-        outcome = "paid" if verdict == "paid" else "owed again"
-        flash(f"Now {outcome}: {changed} of the {len(ticked())} ticked.", "info")
+        flash(f"Now {_OUTCOMES[verdict]}: {changed} of the {len(ticked())} ticked.", "info")
     return to("batch", number=number)
