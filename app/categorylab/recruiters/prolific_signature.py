@@ -59,7 +59,7 @@ def _names(audience: str, address: str) -> bool:
 def _key(key_id: str, database: Database, settings: Settings) -> Json:
     with database.read() as connection:
         stored = installation.get(connection, _STORED_AS)
-    cache = json.loads(stored) if stored else {"keys": {}, "fetched_at": 0, "tried_at": 0}
+    cache: Json = json.loads(stored) if stored else {"keys": {}, "fetched_at": 0, "tried_at": 0}
     now = time.time()
     wanted = key_id not in cache["keys"] or now - cache["fetched_at"] > _FRESH_SECONDS
     if wanted and now - cache["tried_at"] > _BETWEEN_FETCHES_SECONDS:
