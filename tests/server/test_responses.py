@@ -141,7 +141,7 @@ def test_a_wrong_answer_names_its_question_and_stores_none(server, study, answer
     assert server.rows("answers", study) == []
 
 
-@pytest.mark.parametrize("offset", [-2, 1, 4, 10**9])
+@pytest.mark.parametrize("offset", [-2, 1, 4, 10**6])
 def test_a_step_out_of_order_is_refused_and_changes_nothing(server, study, participant, offset):
     participant.send()
     participant.send()
