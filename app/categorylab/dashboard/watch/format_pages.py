@@ -21,13 +21,3 @@ def duration(seconds: float) -> str:
     if minutes >= 60:
         return f"{minutes // 60} h {minutes % 60:02} min"
     return f"{minutes} min {rest:02} s" if minutes else f"{rest} s"
-
-
-# Until the Design and Recruit tabs are in.
-blueprint.record_once(
-    lambda state: state.app.url_build_error_handlers.append(
-        lambda _error, endpoint, _values: (
-            "#" if endpoint.startswith(("design.", "recruit.", "pay.")) else None
-        )
-    )
-)
