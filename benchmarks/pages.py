@@ -67,7 +67,7 @@ def add_study(database: Database, name: str, people: int) -> Study:
 
 
 def _store_blank_fits(connection: Connection, study: Study, people: int) -> None:
-    """As long as real ones, which would take an hour to fit. A participant's page reads them."""
+    """As long as real ones, which would take minutes to fit. A participant's page reads them."""
     lines = ["participant,model,log_evidence,probability,lapse,rest"] + [
         f"{person},{model},-60.0001,0.250001,0.100001,{'0' * 30}"
         for person in range(1, people + 1)

@@ -105,6 +105,13 @@ def test_one_button_fills_the_cells_and_another_clears_all_but_live_data(server)
     assert bots_jobs(server, study) == []
 
 
+def test_the_command_clears_too_and_says_how_many(server):
+    study = server.study(task=TWO_CELLS)
+    Participant(server, study.pilot_path)
+    assert "cleared: 1." in server.run("study", "clear", study.name).stderr
+    assert server.sessions(study) == []
+
+
 def test_live_participants_go_on_during_a_simulation_and_clearing_stops_it(server):
     study, later = server.study(task=TWO_CELLS), server.study(task=TWO_CELLS)
     editor = Researcher(server)

@@ -3,6 +3,7 @@
 import re
 import secrets
 from html import unescape
+from pathlib import Path
 
 import pytest
 
@@ -158,6 +159,15 @@ def test_imported_participants_have_pages_with_neither_legs_nor_trials(server, t
     overview = editor.get(f"/studies/{name}?kind=imported")
     assert table_in(overview, "cells")["structure all / dimensions 4"][:2] == ["2", "1"]
     assert sum(map(int, table_in(overview, "departures")["Block 2"])) == 1
+
+
+def test_an_imported_sort_without_layouts_is_shown_as_groups(server):
+    folder, name = Path(__file__).parents[1] / "released/0001/sorts", secrets.token_hex(4)
+    server.run("import", folder / "trials.csv", "--design", folder / "design.toml", "--name", name)
+    page = Researcher(server).get(f"/studies/{name}/participants/1?kind=simulated")
+    assert 'aria-label="Group 1"' in page.text
+    assert "does not say which characters" in page.text
+    assert "data-replay" not in page.text
 
 
 def test_a_participants_page_shows_their_own_fits_and_can_ask_for_more(server, study, editor):

@@ -33,7 +33,7 @@ def departures(connection: Connection, study: Study, kind: str) -> dict[str, Cou
     found: dict[str, Counter[str]] = {step.stage: Counter() for step in steps}
     first_steps = {step.trial: step for step in reversed(steps)}
     for step, trials, state, people in groups:
-        if kind == "imported":
+        if kind == "imported" or (trials and not step):
             # A file says only how many trials someone did.
             left_at = first_steps.get(trials + 1, steps[-1])
         else:

@@ -5,10 +5,10 @@ import time
 from categorylab.errors import InputError
 from categorylab.store import activity, removal, versions
 from categorylab.store.database import Connection, Database
+from categorylab.store.versions import PILOT_KINDS
 from categorylab.studies import catalog
 from categorylab.studies.catalog import Study
 
-PILOT_KINDS = ("preview", "simulated")
 # Few enough that no live participant's trial waits long for the write lock.
 _SESSIONS_PER_WRITE = 20
 

@@ -10,6 +10,7 @@ from categorylab.dashboard.access import log, needs, private_blueprint, research
 from categorylab.dashboard.layout import tab
 from categorylab.errors import InputError
 from categorylab.participation import rehearsal
+from categorylab.participation.refusals import RefusedError
 from categorylab.store import jobs
 from categorylab.studies import clearing
 from categorylab.studies.outline import outline
@@ -63,8 +64,11 @@ def preview(name: str) -> ResponseReturnValue:
         token = rehearsal.start_preview(database(), name, condition, step)
     except InputError as error:
         flash(str(error), "danger")
-        return redirect(url_for(".pilot_page", name=name))
-    return redirect(url_for("participant.session_page", token=token))
+    except RefusedError:
+        flash("The preview was cleared as it started. Try again.", "danger")
+    else:
+        return redirect(url_for("participant.session_page", token=token))
+    return redirect(url_for(".pilot_page", name=name))
 
 
 @blueprint.post("/studies/<name>/pilot/clear")
