@@ -23,10 +23,9 @@ from categorylab.reports.planning_options import (
     parse_pay,
     parse_sizes,
 )
-from categorylab.store import jobs
+from categorylab.store import counts, jobs
 from categorylab.store.database import Connection
 from categorylab.studies.catalog import Study
-from categorylab.studies.tallies import Tallies
 from categorylab.validation import Json
 from categorylab.web.context import database
 
@@ -97,7 +96,7 @@ def _form(kind: type[FlaskForm], prefix: str) -> FlaskForm:
 def _pilots(connection: Connection, study: Study) -> list[tuple[str, str]]:
     choices = [("", "40 people in the paper’s Experiment 1")]
     for other in visible_studies(connection):
-        finished = Tallies(connection, other).by_kind["live"]["finished"]
+        finished = sum(g.people for g in counts.finished(connection, other.id) if g.kind == "live")
         if finished and other.definition.task.type == study.definition.task.type:
             choices.append((other.name, f"{other.name} ({finished} finished)"))
     return choices
