@@ -1,8 +1,13 @@
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
+from categorylab.dashboard.lab import accounts, logins, throttle
+from categorylab.errors import InputError
+from categorylab.store.failures import DISK_FULL, UnavailableError
 from http_researcher import Researcher, Stranger, csrf_token
 from live_server import EMAIL, PASSWORD
 
@@ -148,3 +153,27 @@ def test_commands_get_a_researcher_back_in(server):
 
     new_laptop.post(server.run("account", "invite", ada.email, "--admin").stdout.strip(), **NEW)
     assert new_laptop.get("/admin/accounts").status_code == 200
+
+
+def test_a_login_lasts_thirty_days(server, monkeypatch):
+    email, started = Researcher(server).email, time.time()
+    with server.database() as database, database.read() as connection:
+        login = logins.start(accounts.named(connection, email))
+        monkeypatch.setattr(time, "time", lambda: started + 29 * 86_400)
+        assert logins.account_of(connection, login).email == email
+        monkeypatch.setattr(time, "time", lambda: started + 31 * 86_400)
+        assert logins.account_of(connection, login) is None
+
+
+def test_passwords_are_checked_and_throttled_when_nothing_can_be_written(server, monkeypatch):
+    def refuse():
+        raise UnavailableError(DISK_FULL)
+
+    email = Researcher(server).email
+    with server.database() as database:
+        monkeypatch.setattr(database, "write", refuse)
+        check = partial(accounts.authenticate, database, "a key", throttle.Caller("", ""), email)
+        assert check(PASSWORD).email == email
+        assert [check("a guess") for _ in range(5)] == [None] * 5
+        with pytest.raises(InputError, match="Too many"):
+            check(PASSWORD)
