@@ -1,8 +1,12 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from categorylab.errors import InputError
+from categorylab.participation.page import page_config
+from categorylab.resources import STATIC
 from categorylab.studies import files
 from categorylab.studies.texts import to_html
 
@@ -106,6 +110,15 @@ def test_what_is_left_to_translate_is_listed():
     assert {"decline", "age", "legs"} <= set(left)
     assert not {"agree", "percent"} & set(left)
     assert files.parse(MINIMAL.encode(), "a").untranslated() == []
+
+
+def test_every_text_that_a_script_names_is_sent_with_the_page():
+    scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("participant/*.js"))
+    named = set(re.findall(r'\btext\("(\w+)"', scripts))
+    sent = {name for preset in files.PRESETS for name in page_config(files.load(preset))["texts"]}
+    assert "agree" in named
+    assert named - sent == set()
+    assert "debrief" not in sent
 
 
 def test_markdown_cannot_run_scripts_or_load_from_other_hosts():
