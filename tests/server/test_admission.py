@@ -152,7 +152,8 @@ def test_the_servers_own_downtime_costs_nobody_their_place(own_server):
     own_server.kill()
     # As if all that had happened two hours ago.
     own_server.sql("UPDATE sessions SET place_until = place_until - 7200")
-    own_server.sql("UPDATE installation SET value = value - 7200 WHERE name = 'heartbeat'")
+    earlier = "CAST(CAST(value AS double precision) - 7200 AS text)"
+    own_server.sql(f"UPDATE installation SET value = {earlier} WHERE name = 'heartbeat'")
     own_server.start()
     assert consent(own_server, study.path).json()["refusal"] == "full"
 
