@@ -86,7 +86,8 @@ def test_the_wrong_folder_study_or_kind_is_named_and_nothing_is_created(server, 
     out = tmp_path / "out"
     failure = run("export", "any", "--out", out, home=tmp_path / "nowhere", check=False)
     assert str(tmp_path / "nowhere") in failure.stderr
-    assert str(server.home) in server.run("export", "typo", "--out", out, check=False).stderr
+    opened = server.database_url.rpartition("/")[2] if server.database_url else str(server.home)
+    assert opened in server.run("export", "typo", "--out", out, check=False).stderr
     study = server.study()
     Participant(server, study.pilot_path)
     assert "--kind preview" in server.run("export", study.name, "--out", out, check=False).stderr
