@@ -182,8 +182,9 @@ def test_a_researcher_pays_in_a_browser(paid_study, browser):
         press("link", "Reconcile")
         press("button", "Check Prolific now")
         press("link", "Who is owed")
-        page.locator("#bonus").get_by_label("Everyone in this list").uncheck()
-        page.locator("#bonus").get_by_label("Participant 2").check()
+        press("link", "Bonuses on Prolific (3)")
+        page.get_by_label("Everyone in this list").uncheck()
+        page.get_by_label("Participant 2").check()
         press("button", "See the total")
         press("button", "Pay £3.60")
         assert paid.received(*people) == [[], [270], []]

@@ -93,7 +93,7 @@ def decide(
         if record.status and record.unexplained > 0:
             other = record.other_bonuses + record.unexplained
             values = {"person_hash": record.person_hash, "other_bonuses": other}
-            submissions.change(connection, batch.study_id, values)
+            submissions.save(connection, batch.study_id, [values])
     if chosen:
         verdict = "paid" if paid else "not paid"
         what = f"Marked payment {batch.id} as {verdict} for {named(chosen)}"

@@ -6,7 +6,7 @@ from categorylab.payments.amounts import with_fee
 from categorylab.recruiters import setups
 from categorylab.store import pay_states
 from categorylab.store.database import Connection
-from categorylab.store.submissions import PROLIFIC
+from categorylab.store.tables.payments import PROLIFIC
 from categorylab.studies.attrition import typical_duration
 from categorylab.studies.catalog import Study
 

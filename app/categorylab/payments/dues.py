@@ -5,7 +5,7 @@ import time
 from categorylab.payments import restores
 from categorylab.store import dues, identities, pay_states
 from categorylab.store.database import Connection
-from categorylab.store.submissions import PROLIFIC
+from categorylab.store.tables.payments import PROLIFIC
 from categorylab.studies.definition import Definition
 from categorylab.studies.pay import COUNTED_COLUMN
 from categorylab.validation import Json

@@ -12,6 +12,7 @@ from categorylab.recruiters.prolific_http import ProlificError
 from categorylab.settings import Settings
 from categorylab.store import activity, pay_states, sessions, submissions
 from categorylab.store.database import Connection
+from categorylab.store.tables.payments import SUBMITTED
 from categorylab.studies import catalog
 from categorylab.studies.catalog import Study
 
@@ -79,7 +80,7 @@ def _require_ready(
 
 def _unfilled(connection: Connection, study: Study, places: int) -> int:
     """How many people Prolific has yet to send."""
-    submitted = submissions.count_with(connection, study.id, submissions.SUBMITTED)
+    submitted = submissions.count_with(connection, study.id, SUBMITTED)
     under_way = len(submissions.active_here(connection, study.id, ["ACTIVE"]))
     return max(0, places - submitted - under_way)
 

@@ -9,7 +9,7 @@ from categorylab.recruiters.prolific import Prolific
 from categorylab.recruiters.prolific_api import Submission
 from categorylab.store import erasures, identities, pay_states, submissions
 from categorylab.store.database import Connection
-from categorylab.store.submissions import GONE, PROLIFIC, SUBMITTED
+from categorylab.store.tables.payments import GONE, PROLIFIC, SUBMITTED
 from categorylab.studies import places
 from categorylab.studies.catalog import Study
 from categorylab.validation import Json
@@ -75,7 +75,8 @@ def _store_changes(connection: Connection, study: Study, listing: Listing) -> No
     if not changed:
         return
     known = {*submissions.visits(connection, study.id), *erasures.forgotten(connection, study.id)}
-    new = []
+    new: list[Json] = []
+    revised: list[Json] = []
     for person_hash, (status, code) in changed.items():
         row: Json = {"person_hash": person_hash, "status": status, "code": code}
         then = before.get(person_hash)
@@ -83,10 +84,7 @@ def _store_changes(connection: Connection, study: Study, listing: Listing) -> No
         if then is None or then[0] not in SUBMITTED:
             stranger = status in SUBMITTED and person_hash not in known
             row["person"] = listing[person_hash][0].person if stranger else None
-        if then is None:
-            new.append(row)
-        else:
-            submissions.change(connection, study.id, row)
-    submissions.add(connection, study.id, new)
+        (revised if then else new).append(row)
+    submissions.save(connection, study.id, revised, new)
     returned = [person_hash for person_hash in changed if changed[person_hash][0] == "RETURNED"]
     restores.doubt_if_ended_before(connection, study.id, returned)

@@ -41,7 +41,7 @@ def _account_for(connection: Connection, study_id: int, paid: dict[str, list[int
     for record in ledger.with_hashes(connection, study_id, paid):
         if (total := sum(paid[record.person_hash])) > (record.bonuses or 0):
             values = {"person_hash": record.person_hash, "bonuses": total}
-            submissions.change(connection, study_id, values)
+            submissions.save(connection, study_id, [values])
     _hold_those_paid_elsewhere(connection, study_id, paid)
     confirmed = []
     for record in ledger.with_hashes(connection, study_id, paid):

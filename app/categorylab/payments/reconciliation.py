@@ -75,4 +75,6 @@ def find(connection: Connection, study_id: int) -> list[Row]:
         *disagreements.among_the_rest(connection, study_id),
     ]
     order = list(KINDS)
-    return sorted(found, key=lambda row: (order.index(row.kind), row.participant or 0))
+    return sorted(
+        found, key=lambda row: (order.index(row.kind), row.participant or 0, row.person or "")
+    )

@@ -6,7 +6,7 @@ from collections import Counter
 
 from categorylab.datasets.spreadsheet import as_text
 from categorylab.payments.amounts import major_units
-from categorylab.store import ledger
+from categorylab.store import ledger, standings
 from categorylab.store.database import Connection
 
 # What each state of a reward or a bonus is called.
@@ -27,7 +27,7 @@ class Summary:
         self.amounts: Counter[tuple[str, str]] = Counter()
         # People, by queue.
         self.waiting: Counter[str] = Counter()
-        for group in ledger.totals(connection, study_id):
+        for group in standings.totals(connection, study_id):
             self.finishers += group.people
             for part in ledger.PARTS:
                 self.amounts[part, getattr(group, f"{part}_state")] += getattr(group, part)

@@ -7,28 +7,30 @@ import sqlalchemy as sa
 from categorylab.store import ledger
 from categorylab.store.database import Connection, Row
 from categorylab.store.sessions import belonging_to
-from categorylab.store.submissions import PROLIFIC, SUBMITTED
-from categorylab.store.tables.payments import dues, submissions
+from categorylab.store.tables.payments import PROLIFIC, SUBMITTED, dues, standings, submissions
 from categorylab.store.tables.recruitment import identities
 from categorylab.store.tables.sessions import sessions
 
 _status = submissions.c.status
+# Of a finisher.
+KIND = sa.case(
+    (sa.func.coalesce(dues.c.platform, "") != PROLIFIC, sa.null()),
+    ((_status == "APPROVED") & ledger.REWARD_HAS_PAYOUT, "paid_both_ways"),
+    (_status.is_(None), "not_listed"),
+    (_status.in_(["ACTIVE", "RESERVED"]), "not_submitted"),
+    (_status == "TIMED-OUT", "timed_out"),
+    (_status == "RETURNED", "returned"),
+    (_status.not_in(["AWAITING REVIEW", "APPROVED"]), "not_approved"),
+    ((_status == "AWAITING REVIEW") & (submissions.c.code != "finished"), "no_code"),
+    (ledger.UNEXPLAINED > 0, "other_bonus"),
+)
 
 
 def among_finishers(connection: Connection, study_id: int, listed_at: float) -> Sequence[Row]:
     """Rows of `kind`, `participant`, `person`, `status` and `code`."""
+    kind = standings.c.disagreement
     # Whoever finished after the list was made cannot be in it as finished.
-    in_time = dues.c.recorded_at < listed_at
-    kind = sa.case(
-        ((_status == "APPROVED") & ledger.REWARD_HAS_PAYOUT, "paid_both_ways"),
-        (_status.is_(None) & in_time, "not_listed"),
-        (_status.in_(["ACTIVE", "RESERVED"]), sa.case((in_time, "not_submitted"))),
-        (_status == "TIMED-OUT", "timed_out"),
-        (_status == "RETURNED", "returned"),
-        (_status.not_in(["AWAITING REVIEW", "APPROVED"]), "not_approved"),
-        ((_status == "AWAITING REVIEW") & (submissions.c.code != "finished"), "no_code"),
-        (ledger.UNEXPLAINED > 0, "other_bonus"),
-    )
+    in_time = (dues.c.recorded_at < listed_at) | kind.not_in(["not_listed", "not_submitted"])
     return connection.execute(
         sa.select(
             kind.label("kind"),
@@ -36,16 +38,13 @@ def among_finishers(connection: Connection, study_id: int, listed_at: float) -> 
             ledger.PERSON.label("person"),
             *submissions.c["status", "code"],
         )
-        .select_from(ledger.JOINED)
-        .where(dues.c.study_id == study_id, dues.c.platform == PROLIFIC, dues.c.completed)
-        .where(kind.is_not(None))
-        .order_by(dues.c.participant)
+        .select_from(standings.join(dues).outerjoin(submissions, ledger.SAME_PERSON))
+        .where(standings.c.study_id == study_id, kind.is_not(None), in_time)
     ).all()
 
 
 def among_the_rest(connection: Connection, study_id: int) -> Sequence[Row]:
     """As `among_finishers`, for those who submitted on Prolific and did not finish here."""
-    record = (dues.c.study_id == study_id) & (dues.c.person_hash == submissions.c.person_hash)
     session = (
         sa.select(sessions.c.participant)
         .join(identities)
@@ -56,7 +55,7 @@ def among_the_rest(connection: Connection, study_id: int) -> Sequence[Row]:
     )
     participant = sa.func.coalesce(
         session.scalar_subquery(),
-        sa.select(dues.c.participant).where(record).limit(1).scalar_subquery(),
+        sa.select(dues.c.participant).where(ledger.SAME_PERSON).limit(1).scalar_subquery(),
     )
     person = session.with_only_columns(identities.c.person, maintain_column_froms=True)
     return connection.execute(
@@ -67,6 +66,5 @@ def among_the_rest(connection: Connection, study_id: int) -> Sequence[Row]:
             *submissions.c["status", "code"],
         )
         .where(submissions.c.study_id == study_id, _status.in_(SUBMITTED))
-        .where(~sa.exists().where(record, dues.c.completed))
-        .order_by(submissions.c.person_hash)
+        .where(submissions.c.finished == sa.false())
     ).all()

@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from categorylab.store import standings
 from categorylab.store.database import Connection
 from categorylab.store.tables import metadata
 from categorylab.store.tables.payments import dues, submissions
@@ -13,7 +14,12 @@ def exists(connection: Connection, study_id: int, participant: int) -> bool:
 
 
 def add(connection: Connection, **values: object) -> None:
-    connection.execute(dues.insert(), values)
+    added = dues.insert().returning(*dues.c["id", "study_id", "person_hash"])
+    due_id, study_id, person_hash = connection.execute(added, values).one()
+    if person_hash:
+        standings.refresh_people(connection, study_id, [person_hash])
+    else:
+        standings.refresh(connection, [due_id])
 
 
 def total_of(connection: Connection, table_name: str, column: str, session_id: int) -> int:

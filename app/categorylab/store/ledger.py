@@ -6,8 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
-from categorylab.store.submissions import GONE, PROLIFIC, SUBMITTED
-from categorylab.store.tables.payments import dues, payouts, submissions
+from categorylab.store.tables.payments import GONE, PROLIFIC, SUBMITTED, dues, payouts, submissions
 from categorylab.store.tables.recruitment import identities
 from categorylab.store.tables.sessions import sessions
 
@@ -16,20 +15,19 @@ _reward, _bonus = (payouts.alias(f"{part}_payout") for part in PARTS)
 _status = submissions.c.status
 _on_prolific = sa.func.coalesce(dues.c.platform, "") == PROLIFIC
 
+SAME_PERSON = (submissions.c.study_id == dues.c.study_id) & (
+    submissions.c.person_hash == dues.c.person_hash
+)
 JOINED = (
-    dues.outerjoin(
-        submissions,
-        (submissions.c.study_id == dues.c.study_id)
-        & (submissions.c.person_hash == dues.c.person_hash),
-    )
+    dues.outerjoin(submissions, SAME_PERSON)
     .outerjoin(_reward, (_reward.c.due_id == dues.c.id) & (_reward.c.part == "reward"))
     .outerjoin(_bonus, (_bonus.c.due_id == dues.c.id) & (_bonus.c.part == "bonus"))
 )
 # Prolific pays the reward on approval, and only its own word shows anyone as approved.
-_reward_state = sa.func.coalesce(
+REWARD_STATE = sa.func.coalesce(
     _reward.c.state, sa.case((_status == "APPROVED", "approved")), "owed"
 )
-_bonus_state = sa.func.coalesce(_bonus.c.state, "owed")
+BONUS_STATE = sa.func.coalesce(_bonus.c.state, "owed")
 # What only a payout can settle. A returned submission cannot be approved.
 _reward_left = sa.case(
     (_reward.c.state.is_(None) & (~_on_prolific | (_status == "RETURNED")), dues.c.reward), else_=0
@@ -44,12 +42,12 @@ QUEUES: dict[str, sa.ColumnElement[bool]] = {
     "bonus": _status.in_([*SUBMITTED, *GONE]) & _anything_left,
     "direct": ~_on_prolific & _anything_left,
 }
-PAID_BY_BONUS = sa.case((_reward.c.state == "paid", dues.c.reward), else_=0) + sa.case(
+_paid_by_bonus = sa.case((_reward.c.state == "paid", dues.c.reward), else_=0) + sa.case(
     (_bonus.c.state == "paid", dues.c.bonus), else_=0
 )
 REWARD_HAS_PAYOUT = _reward.c.state.is_not(None)
 # Bonuses on Prolific that no record here accounts for.
-UNEXPLAINED = submissions.c.bonuses - submissions.c.other_bonuses - PAID_BY_BONUS
+UNEXPLAINED = submissions.c.bonuses - submissions.c.other_bonuses - _paid_by_bonus
 # Empty once the id has been erased.
 PERSON = (
     sa.select(identities.c.person)
@@ -65,8 +63,8 @@ _ROWS = (
         PERSON.label("person"),
         *submissions.c["status", "bonuses", "other_bonuses"],
         UNEXPLAINED.label("unexplained"),
-        _reward_state.label("reward_state"),
-        _bonus_state.label("bonus_state"),
+        REWARD_STATE.label("reward_state"),
+        BONUS_STATE.label("bonus_state"),
         _reward_left.label("reward_left"),
         _bonus_left.label("bonus_left"),
         _reward.c.batch_id.label("reward_batch"),
@@ -98,11 +96,6 @@ def in_batch(connection: Connection, study_id: int, batch_id: int) -> Sequence[R
     return connection.execute(_rows(study_id, own)).all()
 
 
-def queue(connection: Connection, study_id: int, name: str, after: int, most: int) -> Sequence[Row]:
-    query = _rows(study_id, QUEUES[name], dues.c.participant > after)
-    return connection.execute(query.limit(most)).all()
-
-
 def chosen(
     connection: Connection, study_id: int, name: str, participants: Collection[int]
 ) -> Sequence[Row]:
@@ -111,29 +104,10 @@ def chosen(
     return connection.execute(query).all()
 
 
-def totals(connection: Connection, study_id: int) -> Sequence[Row]:
-    """`people`, `reward` and `bonus` for each set of states and queues."""
-    each = (
-        sa.select(
-            *dues.c["reward", "bonus"],
-            _reward_state.label("reward_state"),
-            _bonus_state.label("bonus_state"),
-            *(sa.case((test, 1), else_=0).label(f"in_{name}") for name, test in QUEUES.items()),
-        )
-        .select_from(JOINED)
-        .where(dues.c.study_id == study_id, dues.c.completed)
-        .subquery()
-    )
-    keys = [column for column in each.c if column.name not in PARTS]
-    sums = [sa.func.sum(each.c[part]).label(part) for part in PARTS]
-    query = sa.select(*keys, sa.func.count().label("people"), *sums).group_by(*keys)
-    return connection.execute(query).all()
-
-
 def outstanding(connection: Connection, study_id: int, participant: int | None = None) -> int:
     """How many people are not known to have had all that they earned."""
-    reward = (dues.c.reward > 0) & _reward_state.not_in(["paid", "approved"])
-    bonus = (dues.c.bonus > 0) & (_bonus_state != "paid")
+    reward = (dues.c.reward > 0) & REWARD_STATE.not_in(["paid", "approved"])
+    bonus = (dues.c.bonus > 0) & (BONUS_STATE != "paid")
     query = sa.select(sa.func.count()).select_from(JOINED)
     if participant is not None:
         query = query.where(dues.c.participant == participant)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
+from categorylab.store import standings
 from categorylab.store.database import Connection, Row
 from categorylab.store.tables.payments import dues, payment_batches, payouts
 from categorylab.validation import Json
@@ -30,8 +31,9 @@ def add(connection: Connection, batch_id: int, state: str, parts: Sequence[Json]
     if not parts:
         return
     connection.execute(payouts.insert().values(batch_id=batch_id, state=state), parts)
-    people = len({part["due_id"] for part in parts})
-    add_to_totals(connection, batch_id, people, sum(part["amount"] for part in parts))
+    due_ids = list({part["due_id"] for part in parts})
+    standings.refresh(connection, due_ids)
+    add_to_totals(connection, batch_id, len(due_ids), sum(part["amount"] for part in parts))
 
 
 def add_to_totals(connection: Connection, batch_id: int, people: int, amount: int) -> None:
@@ -42,24 +44,28 @@ def add_to_totals(connection: Connection, batch_id: int, people: int, amount: in
     )
 
 
+def _change(connection: Connection, statement: sa.Update | sa.Delete) -> None:
+    standings.refresh(connection, connection.scalars(statement.returning(payouts.c.due_id)).all())
+
+
 def move(connection: Connection, state: str, **match: object) -> None:
     """What is paid stays paid."""
-    connection.execute(payouts.update().filter_by(**match).where(_pending).values(state=state))
+    _change(connection, payouts.update().filter_by(**match).where(_pending).values(state=state))
 
 
 def release(connection: Connection, **match: object) -> None:
     """Make parts owed again."""
-    connection.execute(payouts.delete().filter_by(**match).where(_pending))
+    _change(connection, payouts.delete().filter_by(**match).where(_pending))
 
 
 def reopen(connection: Connection, batch_id: int, due_id: int) -> None:
     own = payouts.update().filter_by(batch_id=batch_id, due_id=due_id, state="paid")
-    connection.execute(own.values(state="unknown"))
+    _change(connection, own.values(state="unknown"))
 
 
 def doubt_pending(connection: Connection, study_id: int, settles_at: float) -> None:
     own = payouts.c.batch_id.in_(sa.select(payment_batches.c.id).filter_by(study_id=study_id))
-    connection.execute(payouts.update().where(own, _pending).values(state="unknown"))
+    _change(connection, payouts.update().where(own, _pending).values(state="unknown"))
     every = payment_batches.update().filter_by(study_id=study_id)
     connection.execute(every.values(settles_at=settles_at))
 

@@ -4,17 +4,13 @@ from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
+from categorylab.store import standings
 from categorylab.store.database import Connection, Row
 from categorylab.store.sessions import belonging_to
-from categorylab.store.tables.payments import dues, submissions
+from categorylab.store.tables.payments import PROLIFIC, dues, submissions
 from categorylab.store.tables.recruitment import identities
 from categorylab.store.tables.sessions import sessions
 from categorylab.validation import Json
-
-PROLIFIC = "prolific"
-# Each of these is paid by Prolific, or will be unless somebody acts.
-SUBMITTED = ("AWAITING REVIEW", "APPROVED", "PARTIALLY APPROVED")
-GONE = ("RETURNED", "TIMED-OUT")
 
 
 def stored(connection: Connection, study_id: int) -> dict[str, tuple[str, str]]:
@@ -23,14 +19,16 @@ def stored(connection: Connection, study_id: int) -> dict[str, tuple[str, str]]:
     return {person: (status, code) for person, status, code in connection.execute(query)}
 
 
-def add(connection: Connection, study_id: int, rows: Sequence[Json]) -> None:
-    if rows:
-        connection.execute(submissions.insert().values(study_id=study_id), rows)
-
-
-def change(connection: Connection, study_id: int, values: Json) -> None:
-    own = {"study_id": study_id, "person_hash": values["person_hash"]}
-    connection.execute(submissions.update().filter_by(**own).values(values))
+def save(
+    connection: Connection, study_id: int, changed: Sequence[Json], new: Sequence[Json] = ()
+) -> None:
+    """Each row has its `person_hash`."""
+    for row in changed:
+        own = submissions.update().filter_by(study_id=study_id, person_hash=row["person_hash"])
+        connection.execute(own.values(row))
+    if new:
+        connection.execute(submissions.insert().values(study_id=study_id), new)
+    standings.refresh_people(connection, study_id, [row["person_hash"] for row in (*changed, *new)])
 
 
 def count_with(connection: Connection, study_id: int, statuses: Collection[str]) -> int:

@@ -47,9 +47,9 @@ def ticked() -> set[int]:
     return _numbers(request.form.getlist("participant"))
 
 
-def after(argument: str = "after") -> int:
+def after() -> int:
     """Where a long list starts."""
-    return max(_numbers(request.args.getlist(argument)), default=0)
+    return max(_numbers(request.args.getlist("after")), default=0)
 
 
 def render(connection: Connection, page: str, **values: object) -> str:

@@ -15,8 +15,9 @@ from categorylab.dashboard.pay.common import (
     who,
 )
 from categorylab.payments import costs, erased_ids, paying, reviewing
+from categorylab.payments.summary import Summary
 from categorylab.recruiters.prolific_api import MOST_AT_ONCE
-from categorylab.store import ledger
+from categorylab.store import ledger, standings
 from categorylab.web.context import database
 
 _DONE = {
@@ -32,17 +33,20 @@ _DONE = {
 @needs("editor")
 def owed(name: str) -> ResponseReturnValue:
     with database().read() as connection:
-        queues = {
-            queue: ledger.queue(connection, this_study().id, queue, after(queue), MOST_AT_ONCE)
-            for queue in ledger.QUEUES
-        }
-        return render(connection, "owed", queues=queues, most=MOST_AT_ONCE, ticked=ticked())
+        waiting = +Summary(connection, this_study().id).waiting
+        queue, records = request.values.get("queue", ""), None
+        if queue not in waiting:
+            queue = next((each for each in ledger.QUEUES if each in waiting), "")
+        if queue:
+            records = standings.queue(connection, this_study().id, queue, after(), MOST_AT_ONCE)
+        shown = {"waiting": waiting, "queue": queue, "records": records, "most": MOST_AT_ONCE}
+        return render(connection, "owed", ticked=ticked(), **shown)
 
 
 @blueprint.post("/studies/<name>/pay/review")
 @needs("owner")
 def review(name: str) -> ResponseReturnValue:
-    study, queue = this_study(), request.form.get("queue", "")
+    study, queue = this_study(), request.values.get("queue", "")
     if queue not in ledger.QUEUES:
         abort(400, "There is no such list.")
     with explained(), link() as linked:

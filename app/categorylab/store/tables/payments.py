@@ -4,6 +4,11 @@ import sqlalchemy as sa
 
 from categorylab.store.tables.base import metadata, part_of, required
 
+PROLIFIC = "prolific"
+# Each of these is paid by Prolific, or will be unless somebody acts.
+SUBMITTED = ("AWAITING REVIEW", "APPROVED", "PARTIALLY APPROVED")
+GONE = ("RETURNED", "TIMED-OUT")
+
 # One for each live session that has ended. It outlives erasure, and holds no platform id.
 dues = sa.Table(
     "dues",
@@ -49,10 +54,12 @@ payouts = sa.Table(
     part_of("due_id", "dues", primary_key=True),
     # "reward" or "bonus".
     sa.Column("part", sa.Text, primary_key=True),
-    part_of("batch_id", "payment_batches", index=True),
+    part_of("batch_id", "payment_batches"),
     required("amount", sa.Integer),
     # "unknown", "sent", "listed" or "paid". One that turns out not to have been paid is deleted.
     required("state", sa.Text, index=True),
+    sa.Index(None, "batch_id", "state", "amount"),
+    sqlite_with_rowid=False,
 )
 
 # Where a study stands with Prolific, and with the last restore.
@@ -87,4 +94,21 @@ submissions = sa.Table(
     # The bonuses last read back, and how much of that a researcher said was for something else.
     required("bonuses", sa.Integer, default=0),
     required("other_bonuses", sa.Integer, default=0),
+    # Whether they did the whole task here. `store.standings` keeps it.
+    required("finished", sa.Boolean, default=False),
+    sa.Index(None, "study_id", "finished", "status"),
+    sqlite_with_rowid=False,
+)
+
+STANDING = ("reward_state", "bonus_state", "in_approve", "in_bonus", "in_direct")
+# For each finisher, worked out from the tables above: see `store.standings`.
+standings = sa.Table(
+    "standings",
+    metadata,
+    part_of("due_id", "dues", primary_key=True),
+    *(required(name, sa.Integer) for name in ("study_id", "participant", "reward", "bonus")),
+    *(required(name, sa.Text if name.endswith("state") else sa.Integer) for name in STANDING),
+    sa.Column("disagreement", sa.Text),
+    sa.Index("ix_standings_totals", "study_id", *STANDING, "reward", "bonus", "participant"),
+    sa.Index(None, "study_id", "disagreement"),
 )
