@@ -12,7 +12,7 @@ def people_of(connection: Connection, records: Sequence[Row], pasted: str) -> di
     words = set(re.findall(r"\w[\w.@+-]*", pasted))
     # Platforms differ in the case in which their ids are hashed.
     spellings = {spelling for word in words for spelling in (word, word.lower(), word.upper())}
-    recognised = {}
+    recognised: dict[str, str] = {}
     for platform in {
         record.platform for record in records if record.platform and not record.person
     }:
