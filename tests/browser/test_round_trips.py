@@ -257,9 +257,11 @@ def test_a_survey_tool_gets_its_id_back(server, person):
     )
 
 
-def test_a_researcher_chooses_a_platform_rehearses_it_and_then_makes_lab_links(server, person):
+def test_a_researcher_chooses_a_platform_rehearses_it_and_then_makes_lab_links(
+    server, person, new_browser
+):
     study = tiny(server)
-    page = Researcher(server).page(person.context, f"/studies/{study.name}/recruit")
+    page = Researcher(server).page(new_browser(), f"/studies/{study.name}/recruit")
     page.get_by_role("link", name="Prolific").click()
     page.get_by_label("Code for completed").fill("no good")
     page.get_by_role("button", name="Recruit this way").click()
