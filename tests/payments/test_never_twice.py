@@ -5,11 +5,13 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 from sqlalchemy.exc import IntegrityError
 
+from categorylab.background.chores import prolific_read_back
 from categorylab.payments import batches
+from categorylab.settings import Settings
 from categorylab.store import ledger
 from http_researcher import Researcher
 from paid_study import pasted_from, sealed_in, text_of
-from prolific_stand_in import error, new_id
+from prolific_stand_in import TOKEN, error, new_id
 
 
 def ready(paid_study, people=2, **options):
@@ -28,7 +30,9 @@ def test_a_bonus_is_paid_once_its_total_is_confirmed_and_counts_once_prolific_sh
     paid.post("/check")
     assert (paid.received(one, two), paid.states()) == ([[30], [30]], ["sent", "sent"])
     paid.prolific.catch_up()
-    paid.post("/check")
+    with paid.server.database() as database:  # The server would get to it within a minute.
+        settings = Settings(prolific_token=TOKEN, platform_stand_in=paid.prolific.url)
+        prolific_read_back.run(database, settings)
     assert paid.states() == ["paid", "paid"]
     assert "None of those" in text_of(paid.review("bonus", one, two))
 

@@ -48,9 +48,6 @@ def recruiter(connection: Connection, study: Study) -> Prolific | None:
 
 
 def store(connection: Connection, study: Study, listing: Listing, as_of: float) -> None:
-    """Does nothing if a later listing is there already."""
-    if as_of < (pay_states.of_study(connection, study.id).listed_at or 0):
-        return
     _store_changes(connection, study, listing)
     pay_states.put(connection, study.id, listed_at=as_of)
     left = submissions.active_here(connection, study.id, [*GONE, *SUBMITTED])

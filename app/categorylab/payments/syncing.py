@@ -75,6 +75,9 @@ def sync(link: Link) -> Listing:
         people = listing.by_person(connection, listed)
         pause = _pause(connection, study, described, listed)
     with link.database.write() as connection:
+        # A sync that began later may have ended first.
+        if began < (pay_states.of_study(connection, study.id).listed_at or 0) <= time.time():
+            return people
         listing.store(connection, study, people, began)
         state = {"described": described.model_dump(), "next_sync_at": time.time() + pause}
         pay_states.put(connection, study.id, sync_error=None, **state)
