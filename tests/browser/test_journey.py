@@ -56,9 +56,9 @@ def design(page):
     page.get_by_label("Name", exact=True).fill("journey")
     press(page, "Create study")
     for label, value in SETTINGS.items():
-        page.get_by_label(label, exact=True).fill(value)
+        page.get_by_label(re.compile(f"^\\s*{label}")).first.fill(value)
     press(page, "Save changes")
-    expect(page.get_by_role("alert").first).to_contain_text("Saved")
+    expect(page.locator("main")).to_contain_text("Saved")
 
     follow(page, "Open to participants…")
     expect(page.locator("#checklist")).to_contain_text("[[institution]]")
@@ -67,7 +67,7 @@ def design(page):
     filled = re.sub(r"\[\[.*?\]\]", "**our board**", consent.input_value())
     consent.fill(f"{filled} <script>alert(1)</script>")
     press(page, "Save changes")
-    expect(page.get_by_role("alert").first).to_contain_text("Saved")
+    expect(page.locator("main")).to_contain_text("Saved")
 
 
 def pilot(page):
@@ -122,7 +122,8 @@ def review(page):
             follow(page, re.compile("Erase"))
             press(page, "Erase participant 3")
     follow(page, "Overview")
-    expect(page.locator("#total-finished")).to_have_text("6")
+    expect(page.locator("#total-finished")).to_have_text("7")
+    expect(page.locator("#total-excluded")).to_have_text("1")
 
 
 def analysed(page, kind):
