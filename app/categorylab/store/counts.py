@@ -11,6 +11,13 @@ from categorylab.store.tables.sessions import sessions
 _PEOPLE = sa.func.count().label("people")
 
 
+def started(connection: Connection, study_id: int) -> Sequence[Row]:
+    """Rows of status, kind, cell and people, which is the index's own order."""
+    groups = sessions.c["status", "kind", "cell"]
+    query = sa.select(*groups, _PEOPLE).where(sessions.c.study_id == study_id).group_by(*groups)
+    return connection.execute(query).all()
+
+
 def finished(connection: Connection, study_id: int) -> Sequence[Row]:
     """Rows of kind, cell, excluded_by and people."""
     groups = sessions.c["kind", "cell", "excluded_by"]

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from categorylab.datasets.kinds import KINDS
 from categorylab.errors import InputError
@@ -15,7 +16,6 @@ STATES = ("finished", "active", "dropped", "screened_out", "stopped")
 
 class Tallies:
     def __init__(self, connection: Connection, study: Study) -> None:
-        self._study = study
         # These count by state.
         self.by_kind: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.by_cell: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
@@ -36,13 +36,21 @@ class Tallies:
         if holds_place:
             self.places[kind][cell] += people
 
-    def cells(self, kind: str) -> list[str]:
-        """The design's, and then any others that an imported file had."""
-        met = sorted(cell for (of_kind, cell), n in self.by_cell.items() if n and of_kind == kind)
-        return list(dict.fromkeys([*self._study.definition.task.cells(), *met]))
-
     def kinds_present(self) -> list[str]:
         return [kind for kind, states in self.by_kind.items() if states.total()]
+
+
+def started_by_cell(connection: Connection, study: Study) -> defaultdict[str, Counter[str]]:
+    """By kind. Quicker than `Tallies`, which has to see who has dropped."""
+    found: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for _, kind, cell, people in counts.started(connection, study.id):
+        found[kind][cell] += people
+    return found
+
+
+def cells_to_list(study: Study, met: Iterable[str]) -> list[str]:
+    """The design's, and then any others that an imported file had."""
+    return list(dict.fromkeys([*study.definition.task.cells(), *sorted(met)]))
 
 
 def require_participants(connection: Connection, study: Study, kind: str) -> None:

@@ -9,7 +9,7 @@ from categorylab.dashboard.layout import panels, tab
 from categorylab.recruiters import setups
 from categorylab.store import erasures, roster
 from categorylab.studies import attrition
-from categorylab.studies.tallies import STATES, Tallies
+from categorylab.studies.tallies import STATES, Tallies, cells_to_list
 from categorylab.web.context import database
 
 blueprint = private_blueprint("overview")
@@ -21,12 +21,14 @@ _LATEST = 8
 def overview(name: str) -> str:
     study, kind = this_study(), chosen_kind()
     with database().read() as connection:
+        tallies = Tallies(connection, study)
         return render_template(
             "dashboard/watch/overview.html",
             kind=kind,
             recruiter=setups.of_study(connection, study.id).recruiter,
             states=STATES,
-            tallies=Tallies(connection, study),
+            tallies=tallies,
+            cells=cells_to_list(study, (cell for own, cell in tallies.by_cell if own == kind)),
             erased=erasures.count(connection, study.id, kind).total(),
             departures=attrition.departures(connection, study, kind),
             duration=attrition.typical_duration(connection, study, kind),

@@ -13,7 +13,7 @@ from categorylab.dashboard.watch.fits import fits_of
 from categorylab.quality.flags import LABELS
 from categorylab.store import roster, sessions
 from categorylab.studies.outline import name_of
-from categorylab.studies.tallies import STATES, Tallies
+from categorylab.studies.tallies import STATES, cells_to_list, started_by_cell
 from categorylab.web.context import database
 
 blueprint = private_blueprint("participants")
@@ -51,13 +51,15 @@ def table(name: str) -> str:
         page = min(max(1, request.args.get("page", 1, type=int)), pages)
         if skip := (page - 1) * _PER_PAGE:
             rows = read(skip=skip)
+        started = started_by_cell(connection, study)
         ids = [row.id for row in rows]
         return render_template(
             "dashboard/watch/participants.html",
             chosen=chosen,
             states=STATES,
             flag_labels=LABELS,
-            tallies=Tallies(connection, study),
+            started=started,
+            cells=cells_to_list(study, started[chosen.kind]),
             rows=rows,
             flags=roster.flag_counts(connection, ids),
             outside_ids=roster.outside_ids(connection, ids) if may("editor") else {},
