@@ -40,6 +40,7 @@ _TABLE_VIEWS = (
     "page=100",
     "search=7",
     "search=single",
+    "search=5f3a",
     "status=dropped",
     "excluded=yes",
     "flag=any",

@@ -11,7 +11,7 @@ from categorylab.store import identities
 from http_participant import ONE_CELL, SHORT, Participant
 from http_researcher import Researcher
 
-PLATFORM_ID = "5f3A_c0ffee"
+PLATFORM_ID = "5f3a_c0ffee"
 
 
 def table_in(page, element_id):
@@ -104,7 +104,7 @@ def test_dropouts_who_were_replaced_show_in_their_own_cell(server):
         ({"cell": "single/4/no-timer"}, []),
         ({"search": " #3 "}, [3]),
         ({"search": "Single / 4", "status": "stopped"}, [5]),
-        ({"search": "3a_C0"}, [3]),
+        ({"search": "5F3A_c"}, [3]),
         ({"search": "%"}, []),
         ({"search": "9" * 30}, []),
         ({"sort": "duration", "order": "ascending"}, [2, 3, 1, 4, 5, 6, 7]),

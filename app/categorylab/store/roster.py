@@ -1,5 +1,6 @@
 """Finding participants in a study, and reading what one of them did."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -58,8 +59,12 @@ def _matching(text: str, identifying: bool) -> sa.ColumnElement[bool]:
     is_number = digits.isdecimal() and int(digits) < 2**31
 
     def like(column: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
-        # Nearly every id has a 7 in it somewhere, so a number has to be the whole of one.
-        return column == text if is_number else column.icontains(text, autoescape=True)
+        # Many ids start with a 7, so a number has to be the whole of one.
+        if is_number:
+            return column == text
+        # A range can use an index on both databases, which LIKE cannot.
+        starts = dict.fromkeys([text, text.lower(), text.upper()])
+        return sa.or_(*(column.between(start, start + chr(sys.maxunicode)) for start in starts))
 
     ways = [
         sessions.c.participant == int(digits)
@@ -71,8 +76,8 @@ def _matching(text: str, identifying: bool) -> sa.ColumnElement[bool]:
         in_file = like(imported_sessions.c.label)
         ways += [
             like(sessions.c.completion_code),
-            sa.exists().where(identities.c.session_id == sessions.c.id, on_platform),
-            sa.exists().where(imported_sessions.c.session_id == sessions.c.id, in_file),
+            sessions.c.id.in_(sa.select(identities.c.session_id).where(on_platform)),
+            sessions.c.id.in_(sa.select(imported_sessions.c.session_id).where(in_file)),
         ]
     return sa.or_(*ways)
 
