@@ -3,6 +3,8 @@
 import pytest
 
 from categorylab.errors import InputError
+from categorylab.recruiters import setups
+from categorylab.recruiters.prolific import Prolific
 from categorylab.studies import lifecycle
 from http_participant import ONE_CELL, SHORT, Participant, consent
 from http_researcher import Researcher
@@ -95,3 +97,13 @@ def test_only_an_owner_deletes_and_never_a_study_that_has_had_live_participants(
     assert status_of(server, piloted) == "deleted"
     assert server.sessions(piloted) == []
     assert server.sql("SELECT id FROM activity WHERE what LIKE ?", f"Deleted%{piloted.name}%")
+
+
+def test_a_study_that_another_refers_to_is_not_deleted(server):
+    earlier, later, owner = server.study(opened=False), server.study(), Researcher(server)
+    with server.database() as database, database.write() as connection:
+        prolific = Prolific.model_validate(Prolific.stand_ins)
+        setups.save(connection, later.id, prolific, "test", [earlier.id])
+    reply = owner.post(f"/studies/{earlier.name}/delete")
+    assert later.name in owner.get(reply.headers["location"]).text
+    assert status_of(server, earlier) == "draft"

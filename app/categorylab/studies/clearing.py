@@ -3,6 +3,7 @@
 import time
 
 from categorylab.errors import InputError
+from categorylab.recruiters import setups
 from categorylab.store import activity, removal, versions
 from categorylab.store.database import Connection, Database
 from categorylab.store.versions import PILOT_KINDS
@@ -38,6 +39,13 @@ def obstacle_to_deleting(connection: Connection, study: Study) -> str | None:
         )
     if study.status == "open":
         return f"'{study.name}' is open, and someone may be about to join. Close it first."
+    for other in catalog.newest_first(connection):
+        # SQLite can give its id to the next study, whose participants would then be kept out.
+        if study.id in setups.of_study(connection, other.id).earlier_studies:
+            return (
+                f"'{other.name}' keeps out those who took '{study.name}'. "
+                "Change that on its Recruit tab first."
+            )
     return None
 
 
