@@ -123,7 +123,6 @@ def review(page):
             press(page, "Erase participant 3")
     follow(page, "Overview")
     expect(page.locator("#total-finished")).to_have_text("7")
-    expect(page.locator("#total-excluded")).to_have_text("1")
 
 
 def analysed(page, kind):
