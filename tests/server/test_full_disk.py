@@ -7,6 +7,7 @@ import pytest
 
 from accessibility import serious_problems
 from categorylab.store import jobs
+from categorylab.store.room import RESERVE_BYTES
 from http_participant import SHORT, Participant
 from http_researcher import Researcher
 from live_server import Server, wait_until
@@ -47,6 +48,11 @@ def no_file_can_be_written(server):
     limit(resource.RLIM_INFINITY)
 
 
+def has_its_reserve(server):
+    reserve = server.home / "reserved-space"
+    return reserve.exists() and reserve.stat().st_size >= RESERVE_BYTES
+
+
 def send(person):
     """As a browser does: returns false if it has to try again."""
     reply = person.post(person.usual_response())
@@ -84,6 +90,7 @@ def test_a_disk_that_fills_up(small_disk, tmp_path, browser):
         person = Participant(server, study.path).go_to("trial")
         wait_until(lambda: "backup was not made" in researcher.get("/").text)
         assert "MB left" in researcher.get("/").text
+        wait_until(lambda: has_its_reserve(server))
         with filled(small_disk):
             run_into_it(server, study, person, researcher)
             with browser.new_context() as context:
@@ -107,7 +114,7 @@ def test_writes_that_fail_although_the_disk_shows_room(tmp_path):
     with Server(tmp_path, CATEGORYLAB_DATABASE_URL="") as server:
         study, researcher = server.study(task=SHORT), Researcher(server)
         person = Participant(server, study.path).go_to("trial")
-        wait_until(lambda: server.runner() and (server.home / "reserved-space").exists())
+        wait_until(lambda: has_its_reserve(server))
         with no_file_can_be_written(server):
             run_into_it(server, study, person, researcher)
         goes_on(server, study, person, researcher)
