@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from categorylab.payments.amounts import with_fee
 from categorylab.recruiters import setups
 from categorylab.store import pay_states
 from categorylab.store.database import Connection
 from categorylab.store.tables.payments import PROLIFIC
+from categorylab.studies.amounts import with_fee
 from categorylab.studies.attrition import typical_duration
 from categorylab.studies.catalog import Study
 
@@ -14,6 +14,8 @@ from categorylab.studies.catalog import Study
 LEAST_HOURLY = {"GBP": 600, "USD": 800}
 # Its academic rate, before any VAT.
 _PROLIFIC_FEE_PERCENT = 33.3
+# What the bonus job leaves: the mean bonus by cell, then by player.
+FORECAST_FILE = "bonuses.json"
 
 
 class Cost(NamedTuple):

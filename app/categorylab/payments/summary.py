@@ -5,9 +5,9 @@ import io
 from collections import Counter
 
 from categorylab.datasets.spreadsheet import as_text
-from categorylab.payments.amounts import major_units
 from categorylab.store import ledger, standings
 from categorylab.store.database import Connection
+from categorylab.studies.amounts import major_units
 
 # What each state of a reward or a bonus is called.
 STATES = {

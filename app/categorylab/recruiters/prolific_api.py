@@ -6,8 +6,8 @@ from typing import Annotated, TypeVar
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, StringConstraints, ValidationError
 
-from categorylab.payments.amounts import major_units
 from categorylab.recruiters.prolific_http import ProlificError, ProlificHttp
+from categorylab.studies.amounts import major_units
 from categorylab.validation import Json
 
 # Prolific's advice for one bonus payment.

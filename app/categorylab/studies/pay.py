@@ -4,7 +4,7 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from categorylab.payments.amounts import Currency, shown
+from categorylab.studies.amounts import Currency, shown
 from categorylab.tasks.interface import Task
 from categorylab.validation import StrictModel, hints
 

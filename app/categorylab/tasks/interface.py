@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from categorylab.datasets.columns import Column
 from categorylab.errors import InputError
-from categorylab.payments.forecast import Prospect
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.planning_options import PowerOptions, RecoveryOptions
 from categorylab.studies.questions import Check
+from categorylab.tasks.prospect import Prospect
 from categorylab.tasks.review import Review, RowsOf
 from categorylab.validation import Json
 

@@ -3,7 +3,7 @@
 import json
 
 from categorylab.background.jobs import Files
-from categorylab.payments.forecast import FILE
+from categorylab.payments.costs import FORECAST_FILE
 from categorylab.reports.options import Progress
 from categorylab.store.database import Database, Row
 from categorylab.studies.catalog import Study
@@ -17,4 +17,4 @@ def run(database: Database, study: Study, job: Row, progress: Progress) -> Files
         # Averaged after the cap, which takes more from some people than from others.
         bonuses = [p * pay.bonus(right * each) for right, p in enumerate(prospect.chances)]
         by_cell.setdefault(prospect.cell, {})[prospect.player] = round(sum(bonuses))
-    return {FILE: json.dumps(by_cell).encode()}
+    return {FORECAST_FILE: json.dumps(by_cell).encode()}

@@ -9,7 +9,7 @@ from categorylab.dashboard.access import log, needs, this_study
 from categorylab.dashboard.job_state import job_state
 from categorylab.dashboard.layout import panel, tab
 from categorylab.dashboard.pay.common import blueprint, render, to
-from categorylab.payments import costs, forecast, restores, summary
+from categorylab.payments import costs, restores, summary
 from categorylab.store import jobs, ledger, pay_states, payouts
 from categorylab.store.database import Connection, Row
 from categorylab.studies.catalog import Study
@@ -25,7 +25,9 @@ def overview(name: str) -> ResponseReturnValue:
     study = this_study()
     with database().read() as connection:
         job = job_state(connection, _JOB, study, _KIND)
-        stored = jobs.file(connection, study.id, job.done.id, forecast.FILE) if job.done else None
+        stored = (
+            jobs.file(connection, study.id, job.done.id, costs.FORECAST_FILE) if job.done else None
+        )
         return render(
             connection,
             "overview",

@@ -7,7 +7,6 @@ from matplotlib.figure import Figure
 
 from categorylab.datasets.dataset import Dataset
 from categorylab.errors import InputError
-from categorylab.payments.amounts import major_units, shown, with_fee
 from categorylab.reports.classification.sample import select_sample
 from categorylab.reports.figure_style import FAINT, figure_files, figure_style, series_style
 from categorylab.reports.kinds import WORDING
@@ -17,6 +16,7 @@ from categorylab.reports.panels import WIDTH, mark
 from categorylab.reports.planning_options import HOURLY_PAY, PowerOptions
 from categorylab.reports.progress import StageProgress, Stages
 from categorylab.reports.tables import to_csv
+from categorylab.studies.amounts import major_units, shown, with_fee
 from categorylab.tasks.classification.claims import testable_claims
 from categorylab.tasks.classification.design import ClassificationDesign
 from categorylab_models import planning, statistics

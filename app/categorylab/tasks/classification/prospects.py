@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from categorylab.payments.forecast import FAST_GUESSER, Prospect, by_guessing
 from categorylab.tasks.classification.design import ClassificationDesign
+from categorylab.tasks.prospect import FAST_GUESSER, Prospect, by_guessing
 from categorylab.validation import Json
 from categorylab_models.learners import MODELS
 from categorylab_models.simulation.accuracy import simulate_runs

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, ClassVar
 
 from categorylab.datasets.columns import Column
 from categorylab.errors import InputError
-from categorylab.payments.forecast import Prospect
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.planning_options import PowerOptions, RecoveryOptions
 from categorylab.studies.questions import Check
 from categorylab.tasks.classification import claims, columns, plan, review, steps, wording
 from categorylab.tasks.classification.design import ClassificationDesign
 from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, StepName, Task, TaskPlan
+from categorylab.tasks.prospect import Prospect
 from categorylab.tasks.review import Review, RowsOf
 from categorylab.validation import Json
 

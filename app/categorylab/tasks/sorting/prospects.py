@@ -1,7 +1,7 @@
 """How many right answers the model would give."""
 
-from categorylab.payments.forecast import FAST_GUESSER, Prospect, by_guessing
 from categorylab.reports.options import Progress
+from categorylab.tasks.prospect import FAST_GUESSER, Prospect, by_guessing
 from categorylab.tasks.sorting.design import SortingDesign
 from categorylab.tasks.sorting.simulation import simulate
 

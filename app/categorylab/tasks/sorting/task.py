@@ -8,11 +8,11 @@ from statistics import fmean
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from categorylab.datasets.columns import Column
-from categorylab.payments.forecast import Prospect
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.planning_options import RecoveryOptions
 from categorylab.studies.questions import Check
 from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, StepName, Task, TaskPlan
+from categorylab.tasks.prospect import Prospect
 from categorylab.tasks.review import Review, RowsOf
 from categorylab.tasks.sorting import (
     board,

@@ -4,8 +4,6 @@ from math import comb
 from typing import NamedTuple
 
 FAST_GUESSER = "Fast guesser"
-# What the job leaves: the mean bonus by cell, then by player.
-FILE = "bonuses.json"
 
 
 class Prospect(NamedTuple):
