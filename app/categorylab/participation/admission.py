@@ -8,8 +8,8 @@ from itsdangerous import BadData, URLSafeSerializer
 
 from categorylab import __version__
 from categorylab.participation.door import Arrival, Door
-from categorylab.participation.refusals import RefusedError
 from categorylab.participation.steps import draw_plan
+from categorylab.refusals import RefusedError
 from categorylab.store import arrivals, identities, sessions
 from categorylab.store.database import Connection
 from categorylab.studies import places

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, current_app, jsonify, render_template, re
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, ValidationError
 
-from categorylab.participation.refusals import RefusedError
+from categorylab.refusals import RefusedError
 from categorylab.store.group_commit import GroupCommit, Work
 from categorylab.validation import Json, describe
 

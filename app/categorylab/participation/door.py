@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from categorylab.participation.refusals import RefusedError
 from categorylab.recruiters import exits, setups
 from categorylab.recruiters.ids import NoVisitorError
 from categorylab.recruiters.interface import Query, Recruiter, Visitor
 from categorylab.recruiters.registry import RECRUITERS
+from categorylab.refusals import RefusedError
 from categorylab.store import identities
 from categorylab.store.database import Connection, Row
 from categorylab.studies.catalog import Study

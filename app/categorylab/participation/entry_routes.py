@@ -9,10 +9,10 @@ from categorylab.participation import admission, landing, proof
 from categorylab.participation.blueprint import blueprint, body_as, commit
 from categorylab.participation.door import Arrival, Door
 from categorylab.participation.payloads import Consent, PilotConsent
-from categorylab.participation.refusals import RefusedError, unknown_link
 from categorylab.recruiters import exits
 from categorylab.recruiters.ids import NoVisitorError
 from categorylab.recruiters.interface import Query
+from categorylab.refusals import RefusedError, unknown_link
 from categorylab.store.database import Connection
 from categorylab.studies import catalog
 from categorylab.validation import Json, StrictModel

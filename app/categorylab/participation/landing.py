@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 from categorylab.participation import admission, proof
 from categorylab.participation.door import Arrival, Door
 from categorylab.participation.page import render_page
-from categorylab.participation.refusals import RefusedError
 from categorylab.recruiters.ids import AskForIdError, BadLinkError, NoVisitorError
 from categorylab.recruiters.interface import Query
+from categorylab.refusals import RefusedError
 from categorylab.store import arrivals
 from categorylab.store.database import Connection
 from categorylab.studies.texts import to_html

@@ -4,8 +4,8 @@ import time
 
 from categorylab.ethics import erasure
 from categorylab.participation import progress
-from categorylab.participation.refusals import RefusedError
 from categorylab.recruiters import exits
+from categorylab.refusals import RefusedError
 from categorylab.store import activity, erasures
 from categorylab.store.database import Connection, Row
 from categorylab.studies.catalog import stored_definition

@@ -4,8 +4,8 @@ import time
 
 from categorylab.participation import progress
 from categorylab.participation.blueprint import blueprint, commit
-from categorylab.participation.refusals import RefusedError
 from categorylab.recruiters import exits
+from categorylab.refusals import RefusedError
 from categorylab.store.database import Connection
 from categorylab.studies import places
 from categorylab.validation import Json

@@ -5,10 +5,10 @@ import time
 
 from categorylab.participation import steps
 from categorylab.participation.payloads import Answers, Claim, Draft, Submission
-from categorylab.participation.refusals import RefusedError, unknown_link
 from categorylab.payments import dues
 from categorylab.quality.assessment import assess
 from categorylab.recruiters import exits
+from categorylab.refusals import RefusedError, unknown_link
 from categorylab.store import drafts, responses, sessions
 from categorylab.store.database import Connection, Row
 from categorylab.studies import places

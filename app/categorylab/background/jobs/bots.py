@@ -3,7 +3,7 @@
 from categorylab.background.jobs import Files
 from categorylab.participation import rehearsal
 from categorylab.participation.playing import draw_bots, play
-from categorylab.participation.refusals import RefusedError
+from categorylab.refusals import RefusedError
 from categorylab.reports.options import Progress
 from categorylab.store import jobs
 from categorylab.store.database import Connection, Database, Row

@@ -10,7 +10,7 @@ from categorylab.dashboard.access import log, needs, private_blueprint, research
 from categorylab.dashboard.layout import tab
 from categorylab.errors import InputError
 from categorylab.participation import rehearsal
-from categorylab.participation.refusals import RefusedError
+from categorylab.refusals import RefusedError
 from categorylab.store import jobs
 from categorylab.studies import clearing
 from categorylab.studies.outline import outline

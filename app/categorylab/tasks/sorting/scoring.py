@@ -1,6 +1,6 @@
 """Turns responses into rows. Groups come from the layout, never from the browser's say-so."""
 
-from categorylab.participation.refusals import RefusedError
+from categorylab.refusals import RefusedError
 from categorylab.tasks.interface import Outcome
 from categorylab.tasks.sorting.board import Layout
 from categorylab.tasks.sorting.encoding import encode_item, encode_items, encode_numbers
