@@ -7,6 +7,7 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -83,11 +84,20 @@ def write(path: Path, fill: Fill) -> None:
         with scratch(path.parent) as private:
             unfinished = private / "copy"
             unfinished.touch(mode=0o600)
-            fill(unfinished)
+            _fill_gently(unfinished, fill)
             put_in_place(unfinished, path)
     except (OSError, sqlite3.DatabaseError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"{path} could not be written: {cause}.") from None
+
+
+def _fill_gently(file: Path, fill: Fill) -> None:
+    # Flushed all at once at the end, a large file would keep trials' commits waiting for the disk.
+    with file.open("r+b") as opened, ThreadPoolExecutor(1) as pool:
+        filling = pool.submit(fill, file)
+        while wait([filling], timeout=0.05).not_done:
+            os.fsync(opened.fileno())
+        filling.result()
 
 
 def put_in_place(file: Path, path: Path) -> None:
