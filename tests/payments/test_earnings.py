@@ -7,11 +7,11 @@ import pytest
 from accessibility import serious_problems
 from categorylab.background.jobs import bonus as bonus_job
 from categorylab.errors import InputError
+from categorylab.opening.checklist import checklist
 from categorylab.recruiters import setups
 from categorylab.recruiters.plain import Plain
 from categorylab.studies import files
 from categorylab.studies.catalog import Study
-from categorylab.studies.checklist import checklist
 from categorylab.studies.pay import Pay
 from http_participant import ONE_CELL, Participant
 from paid_study import PAY, text_of

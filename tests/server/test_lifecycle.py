@@ -3,9 +3,9 @@
 import pytest
 
 from categorylab.errors import InputError
+from categorylab.opening import lifecycle
 from categorylab.recruiters import setups
 from categorylab.recruiters.prolific import Prolific
-from categorylab.studies import lifecycle
 from http_participant import ONE_CELL, SHORT, Participant, consent
 from http_researcher import Researcher
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from categorylab.studies.outline import outline
+from categorylab.participation.outline import outline
 from http_participant import ONE_CELL, SHORT, Participant
 from http_researcher import Researcher
 from live_server import wait_until

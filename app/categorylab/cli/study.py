@@ -42,9 +42,9 @@ def create(design: str, name: str) -> None:
 @click.argument("name")
 def open_study(name: str) -> None:
     """Show the checklist, let participants in, and print their link."""
+    from categorylab.opening.checklist import checklist
     from categorylab.recruiters import setups
     from categorylab.studies import catalog
-    from categorylab.studies.checklist import checklist
 
     with open_database() as database, database.read() as connection:
         chosen = catalog.named(connection, name)
@@ -83,8 +83,9 @@ def archive(name: str) -> None:
 @click.argument("name")
 def clear(name: str) -> None:
     """Delete its previews and simulated participants."""
+    from categorylab.opening import clearing
     from categorylab.store.activity import COMMAND_LINE
-    from categorylab.studies import catalog, clearing
+    from categorylab.studies import catalog
 
     with open_database() as database:
         with database.read() as connection:
@@ -98,8 +99,8 @@ def clear(name: str) -> None:
 @click.confirmation_option(prompt="Delete the study and its design for good?")
 def delete(name: str) -> None:
     """Delete a study that has never had live or imported participants."""
+    from categorylab.opening import clearing
     from categorylab.store.activity import COMMAND_LINE
-    from categorylab.studies import clearing
 
     with open_database() as database:
         clearing.delete(database, name, COMMAND_LINE)
@@ -117,8 +118,8 @@ def list_studies() -> None:
 
 
 def _move(name: str, status: Status) -> None:
+    from categorylab.opening import lifecycle
     from categorylab.store.activity import COMMAND_LINE
-    from categorylab.studies import lifecycle
 
     with open_database() as database, database.write() as connection:
         lifecycle.move(connection, name, status, COMMAND_LINE)

@@ -7,8 +7,8 @@ from categorylab.store import pay_states
 from categorylab.store.database import Connection
 from categorylab.store.tables.payments import PROLIFIC
 from categorylab.studies.amounts import with_fee
-from categorylab.studies.attrition import typical_duration
 from categorylab.studies.catalog import Study
+from categorylab.studies.duration import typical_duration
 
 # Prolific's minimum, which it judges on the median duration and without bonuses.
 LEAST_HOURLY = {"GBP": 600, "USD": 800}

@@ -1,11 +1,11 @@
 """Storing an edit, once the researcher has agreed to whatever it deletes."""
 
 from categorylab.dashboard.access import acting, researcher
+from categorylab.opening.clearing import clear_pilot
 from categorylab.store import versions
 from categorylab.store.database import Connection
 from categorylab.studies import catalog, changes
 from categorylab.studies.catalog import Study
-from categorylab.studies.clearing import clear_pilot
 from categorylab.studies.definition import Definition
 from categorylab.studies.following import follow_settings
 from categorylab.web.context import database

@@ -9,11 +9,11 @@ from wtforms.validators import InputRequired, NumberRange
 from categorylab.dashboard.access import log, needs, private_blueprint, researcher, this_study
 from categorylab.dashboard.layout import tab
 from categorylab.errors import InputError
+from categorylab.opening import clearing
 from categorylab.participation import rehearsal
+from categorylab.participation.outline import outline
 from categorylab.refusals import RefusedError
 from categorylab.store import jobs
-from categorylab.studies import clearing
-from categorylab.studies.outline import outline
 from categorylab.studies.tallies import Tallies
 from categorylab.web.context import database
 

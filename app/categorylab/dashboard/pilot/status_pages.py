@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import needs, private_blueprint, researcher, this_study
 from categorylab.errors import InputError
-from categorylab.studies import clearing, lifecycle
+from categorylab.opening import clearing, lifecycle
+from categorylab.opening.checklist import checklist
 from categorylab.studies.catalog import Status
-from categorylab.studies.checklist import checklist
 from categorylab.web.context import database
 
 blueprint = private_blueprint("status")

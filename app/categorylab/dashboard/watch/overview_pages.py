@@ -6,9 +6,10 @@ from flask import render_template
 
 from categorylab.dashboard.access import chosen_kind, private_blueprint, this_study
 from categorylab.dashboard.layout import panels, tab
+from categorylab.participation.departures import departures
 from categorylab.recruiters import setups
 from categorylab.store import erasures, roster
-from categorylab.studies import attrition
+from categorylab.studies.duration import typical_duration
 from categorylab.studies.tallies import STATES, Tallies, cells_to_list
 from categorylab.web.context import database
 
@@ -30,8 +31,8 @@ def overview(name: str) -> str:
             tallies=tallies,
             cells=cells_to_list(study, (cell for own, cell in tallies.by_cell if own == kind)),
             erased=erasures.count(connection, study.id, kind).total(),
-            departures=attrition.departures(connection, study, kind),
-            duration=attrition.typical_duration(connection, study, kind),
+            departures=departures(connection, study, kind),
+            duration=typical_duration(connection, study, kind),
             latest=roster.page(
                 connection, roster.Selection(study.id, kind, time.time()), most=_LATEST
             ),

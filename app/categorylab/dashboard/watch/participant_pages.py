@@ -10,9 +10,9 @@ from categorylab.dashboard.access import chosen_kind, may, private_blueprint, th
 from categorylab.dashboard.layout import panels, tab
 from categorylab.dashboard.watch import charts
 from categorylab.dashboard.watch.fits import fits_of
+from categorylab.participation.outline import name_of
 from categorylab.quality.flags import LABELS
 from categorylab.store import roster, sessions
-from categorylab.studies.outline import name_of
 from categorylab.studies.tallies import STATES, cells_to_list, started_by_cell
 from categorylab.web.context import database
 

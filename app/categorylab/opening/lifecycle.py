@@ -1,12 +1,12 @@
 """A study's way from draft to archive. No change of status stops anyone who has started."""
 
 from categorylab.errors import InputError
+from categorylab.opening.checklist import checklist
 from categorylab.store import activity
 from categorylab.store.database import Connection
 from categorylab.store.studies import IMPORTING
 from categorylab.studies import catalog
 from categorylab.studies.catalog import Status, Study
-from categorylab.studies.checklist import checklist
 
 NEXT: dict[str, tuple[Status, ...]] = {
     "draft": ("open", "closed", "archived"),
