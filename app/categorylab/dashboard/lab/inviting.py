@@ -17,7 +17,7 @@ def page_with_invitations(
 ) -> ResponseReturnValue:
     """Without a study, it invites to the lab and lists every study's invitations too."""
     form = InvitationForm()
-    form.role.choices = list(roles)
+    form.role.choices = list(roles)  # type: ignore[assignment]
     if form.validate_on_submit():
         with showing_mistakes():
             email = str(form.email.data)
