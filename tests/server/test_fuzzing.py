@@ -27,7 +27,10 @@ SEEDED = settings(max_examples=150, derandomize=True, database=None, deadline=No
 
 
 def post(server, path, body):
-    reply = server.http.post(path, content=body if isinstance(body, bytes) else json.dumps(body))
+    content = body if isinstance(body, bytes) else json.dumps(body)
+    # The server hangs up after refusing a long body unread.
+    headers = {"Connection": "close"} if len(content) > 10_000 else {}
+    reply = server.http.post(path, content=content, headers=headers)
     assert reply.status_code < 500, (path, body)
     return reply
 

@@ -19,6 +19,12 @@ _BY_TOKEN = (
     .where(sessions.c.token == sa.bindparam("token"))
 )
 _UPDATE = sessions.update().where(sessions.c.id == sa.bindparam("session_id"))
+_HIGHEST = [
+    sa.select(sa.func.max(table.c.participant)).filter_by(
+        study_id=sa.bindparam("study_id"), kind=sa.bindparam("kind")
+    )
+    for table in (sessions, erasures)
+]
 UNFINISHED = sessions.c.status.in_(["active", "screened_out", "stopped"])
 
 
@@ -53,13 +59,15 @@ def numbered(connection: Connection, study_id: int, kind: str, participant: int)
     return by_token(connection, token) if token else None
 
 
+def highest_number(connection: Connection, study_id: int, kind: str) -> int:
+    """Of any participant, erased or not. There are no more participants than this."""
+    own = {"study_id": study_id, "kind": kind}
+    return max(connection.scalar(query, own) or 0 for query in _HIGHEST)
+
+
 def add(connection: Connection, study_id: int, kind: str, plan: Json, **values: object) -> int:
     """Returns the new session's id."""
-    highest = [
-        sa.select(sa.func.max(table.c.participant)).filter_by(study_id=study_id, kind=kind)
-        for table in (sessions, erasures)
-    ]
-    participant = max(connection.scalar(query) or 0 for query in highest) + 1
+    participant = highest_number(connection, study_id, kind) + 1
     session_id: int = connection.execute(
         sessions.insert().returning(sessions.c.id),
         {"study_id": study_id, "kind": kind, "participant": participant, **values},

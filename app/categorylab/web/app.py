@@ -62,6 +62,7 @@ def create_app(settings: Settings) -> Flask:
         WTF_CSRF_TIME_LIMIT=None,  # The study page is left open for hours.
     )
     Bootstrap5(app)
+    static_files.configure(app)
     proxy.configure(app, settings)
     outages.configure(app)
     app.before_request(_allow_uploads)  # Before the CSRF check, which reads the body.
@@ -74,7 +75,6 @@ def create_app(settings: Settings) -> Flask:
         app.register_blueprint(pages.blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_error_handler(HTTPException, replies.explain)
-    static_files.configure(app)  # Its hook runs after those that are added later.
     app.after_request(replies.add_headers)
     app.after_request(compress)
     return app

@@ -1,60 +1,75 @@
-"""Puts a version into the address of static files, so that a browser fetches each once."""
+"""Static files under a version: a browser fetches each once, and the server has it in memory."""
 
 import hashlib
 import re
+import time
+from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
+from pathlib import PurePath
+from typing import Any, NamedTuple
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, g
+from flask import Flask
+from werkzeug.http import parse_accept_header
 
 from categorylab.resources import STATIC
+from categorylab.web.compression import ENCODERS
 
-_VERSION = re.compile(r"^v-[0-9a-f]{8}/")
-_YEAR = 365 * 86_400
-_FOLDERS = [STATIC, *(path for path in STATIC.rglob("*") if path.is_dir())]
-# A script is bound by its page's policies, and a file that never changes needs no checking.
-_NEEDLESS_HEADERS = (
-    "Content-Security-Policy",
-    "Referrer-Policy",
-    "Content-Disposition",
-    "Last-Modified",
-    "ETag",
-    "Accept-Ranges",
-    "Date",
-)
+_VERSIONED = re.compile(r"/static/v-[0-9a-f]{8}/(.+)")
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_FOR_A_YEAR = "max-age=31536000, immutable"
+
+
+class _Files(NamedTuple):
+    version: str
+    contents: dict[str, bytes]
 
 
 def configure(app: Flask) -> None:
     app.url_defaults(_add_version)
-    app.url_value_preprocessor(_remove_version)
-    app.after_request(_keep)
+    app.wsgi_app = _ahead_of(app.wsgi_app)  # type: ignore[method-assign, assignment]
+
+
+def _files() -> _Files:
+    # Read again each second, so that an edit shows without a restart.
+    return _files_at(int(time.monotonic()))
 
 
 @lru_cache(maxsize=1)
-def _hash_of(changed: tuple[tuple[Path, int], ...]) -> str:
-    contents = b"".join(path.read_bytes() for path, _ in changed if path.is_file())
-    return hashlib.sha256(contents).hexdigest()[:8]
+def _files_at(_second: int) -> _Files:
+    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
+    contents = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    return _Files(hashlib.sha256(b"".join(contents.values())).hexdigest()[:8], contents)
 
 
 def _add_version(endpoint: str, values: dict[str, Any]) -> None:
     """As a folder, so that modules which import each other by relative paths keep it."""
     if endpoint == "static":
-        if "static_version" not in g:
-            paths = [path for folder in _FOLDERS for path in folder.iterdir()]
-            g.static_version = _hash_of(tuple((path, path.stat().st_mtime_ns) for path in paths))
-        values["filename"] = f"v-{g.static_version}/{values['filename']}"
+        values["filename"] = f"v-{_files().version}/{values['filename']}"
 
 
-def _remove_version(endpoint: str | None, values: dict[str, Any] | None) -> None:
-    if endpoint == "static" and values:
-        values["filename"], g.is_versioned = _VERSION.subn("", values["filename"])
+@lru_cache(maxsize=512)
+def _reply(name: str, content: bytes, accepted: str) -> tuple[list[tuple[str, str]], bytes]:
+    # The files are so small that the usual headers would be a third of what a participant fetches.
+    headers = {
+        "Content-Type": f"{_TYPES[PurePath(name).suffix]}; charset=utf-8",
+        "Cache-Control": _FOR_A_YEAR,
+        "Vary": "Accept-Encoding",
+    }
+    if encoding := parse_accept_header(accepted).best_match(ENCODERS):
+        headers["Content-Encoding"], content = encoding, ENCODERS[encoding](content)
+    return [*headers.items(), ("Content-Length", str(len(content)))], content
 
 
-def _keep(response: Response) -> Response:
-    if g.get("is_versioned") and response.status_code == 200:
-        response.headers["Cache-Control"] = f"max-age={_YEAR}, immutable"
-        # The files are so small that headers would be a third of what a participant fetches.
-        for name in _NEEDLESS_HEADERS:
-            response.headers.remove(name)
-    return response
+def _ahead_of(application: WSGIApplication) -> WSGIApplication:
+    """Most requests of a rush are for these files, and Flask would triple their cost."""
+
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        found = _VERSIONED.fullmatch(environ["PATH_INFO"])
+        if not found or (content := _files().contents.get(found[1])) is None:
+            return application(environ, start_response)
+        headers, body = _reply(found[1], content, environ.get("HTTP_ACCEPT_ENCODING", ""))
+        start_response("200 OK", headers.copy())
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else [body]
+
+    return serve

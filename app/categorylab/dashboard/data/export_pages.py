@@ -1,7 +1,5 @@
 """Downloading a study's data."""
 
-from collections.abc import Callable, Iterator
-
 from flask import Response, abort, render_template, request
 
 from categorylab.dashboard.access import (
@@ -14,9 +12,8 @@ from categorylab.dashboard.access import (
 )
 from categorylab.dashboard.layout import tab
 from categorylab.datasets import export, public
-from categorylab.datasets.psych_ds import stream_zip
+from categorylab.datasets.download import PLATFORM_IDS, Download
 from categorylab.store import responses
-from categorylab.store.database import Connection
 from categorylab.studies.tallies import Tallies
 from categorylab.web.context import database
 
@@ -41,51 +38,39 @@ def data_page(name: str) -> str:
 
 @blueprint.get("/studies/<name>/data/data.zip")
 def data_set(name: str) -> Response:
-    return _zip("data set", "data.zip", _audience())
+    return _send("data set", "data.zip", _audience())
 
 
 @blueprint.get("/studies/<name>/data/public.zip")
 def public_data_set(name: str) -> Response:
-    return _zip("public data set", "public.zip", "public")
+    return _send("public data set", "public.zip", "public")
 
 
-@blueprint.get("/studies/<name>/data/platform-ids.csv")
+@blueprint.get(f"/studies/<name>/data/{PLATFORM_IDS}")
 @needs("editor")
 def platform_ids(name: str) -> Response:
-    study, kind = this_study(), chosen_kind()
-    return _send("platform ids", "platform-ids.csv", lambda c: export.platform_ids(c, study, kind))
+    return _send("platform ids", PLATFORM_IDS, "editor")
 
 
 @blueprint.get("/studies/<name>/data/<file>")
 def download(name: str, file: str) -> Response:
-    study, kind, audience = this_study(), chosen_kind(), _audience()
     with database().read() as connection:
-        if file not in export.file_names(connection, study, kind):
+        if file not in export.file_names(connection, this_study(), chosen_kind()):
             abort(404, "This study has no such file.")
-    return _send(file, file, lambda c: export.stream_file(c, study, kind, file, audience))
+    return _send(file, file, _audience())
 
 
 def _audience() -> export.Audience:
     return "editor" if may("editor") else "viewer"
 
 
-def _zip(what: str, file: str, audience: export.Audience) -> Response:
-    study, kind = this_study(), chosen_kind()
-    return _send(what, file, lambda c: stream_zip(export.Export(c, study, kind, audience)))
-
-
-def _send(what: str, file: str, content: Callable[[Connection], Iterator[bytes]]) -> Response:
-    """`content` is called after the request has ended."""
-    opened, kind = database(), chosen_kind()
+def _send(what: str, file: str, audience: export.Audience) -> Response:
+    kind = chosen_kind()
     if request.method == "GET":
-        with opened.write() as connection:
+        with database().write() as connection:
             log(connection, export.logged(what, kind))
-
-    def chunks() -> Iterator[bytes]:
-        with opened.read() as connection:
-            yield from content(connection)
-
-    response = Response(chunks(), mimetype=_TYPES[file.rpartition(".")[2]])
+    chunks = Download(this_study().name, kind, file, audience).chunks(database())
+    response = Response(chunks, mimetype=_TYPES[file.rpartition(".")[2]])
     filename = f"{this_study().name}-{kind}-{file}"
     response.headers.set("Content-Disposition", "attachment", filename=filename)
     return response
