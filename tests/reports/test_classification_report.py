@@ -65,10 +65,10 @@ def test_writes_the_page_four_figures_and_their_tables(files):
 
 def test_incomplete_participants_are_left_out_and_counted(files):
     assert table(files, "participant-counts").to_numpy().tolist() == [
-        ["all", 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, "live"],
-        ["all", 4, 3, 1, 2, 0, 1, 0, 0, 0, 0, 2, "live"],
-        ["single", 2, 2, 2, 0, 1, 0, 1, 0, 0, 0, 0, "live"],
-        ["single", 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, "live"],
+        ["all", 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, "live"],
+        ["all", 4, 3, 1, 2, 0, 1, 0, 0, 0, 0, 2, 0, 0, "live"],
+        ["single", 2, 2, 2, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, "live"],
+        ["single", 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, "live"],
     ]
     reasons = table(files, "incomplete-participants").set_index("participant")["reason"]
     assert reasons.to_dict() == {3: "dropped", 4: "active", 5: "screened_out"}

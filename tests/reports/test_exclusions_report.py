@@ -12,6 +12,7 @@ from categorylab.reports import sorting
 from categorylab.reports.classification.sample import select_sample
 from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.sorting.sample import select_sample as select_sorters
+from categorylab.studies.files import load
 from report_files import build, prose, table
 
 # Structure, timer, status, who excluded them, and whether each answer was right.
@@ -23,6 +24,10 @@ PEOPLE = [
     ("all", 0, "finished", "hand", [0, 0, 0, 0]),
     ("single", 0, "dropped", "rule", [0, 0]),
 ]
+RULED = load("amoeba-structure").replacing(
+    comprehension_attempts=4,
+    exclusions={"accuracy_below_percent": 55, "fast_percent": 20, "fast_ms": 250},
+)
 
 
 def study(people=PEOPLE):
@@ -42,15 +47,23 @@ def study(people=PEOPLE):
 
 
 def test_a_cell_that_lost_four_in_ten_shows_it_and_the_excluded_count_for_nothing(make_design):
-    files = build(make_design(dimensions=[4]), study(), withdrew=2, erased=1)
+    erased = pd.DataFrame(
+        {"structure": ["all", "single"], "timer": 1, "withdrew": [2, 0], "erased": [0, 1]}
+    ).assign(kind="live", dimensions=4)
+    files = build(make_design(dimensions=[4]), replace(study(), erased=erased), definition=RULED)
     text = prose(files)
-    assert "Timer Started Dropped out Stopped Excluded Finished Analysed" in text
-    assert "4 off 2 0 1 1 0 0 4 on 10 4 0 0 6 6" in text
-    assert "Total 13 4 1 2 6 6" in text
+    assert "Timer Started Dropped out Stopped Withdrew Erased Excluded Finished Analysed" in text
+    assert "4 off 2 0 1 0 0 1 0 0 4 on 12 4 0 2 0 0 6 6" in text
+    assert "4 on 1 0 0 0 1 0 0 0" in text
+    assert "Total 16 4 1 2 1 2 6 6" in text
+    assert "6 participants of the 16 who started" in text
+    assert "assigned to the cell with the fewest" in text
+    assert "comprehension questions correctly, within 4 attempts" in text
+    assert "under 55% correct or gave at least 20% of responses in under 250 ms." in text
     assert "2 participants were excluded" in text
     assert "12 Hand =Took <notes> 13 Rule Too fast." in text
-    assert "Another 2 withdrew" in text
-    assert "erased 1 other participant" in text
+    assert "2 participants withdrew" in text
+    assert "erased 1 participant" in text
     assert table(files, "exclusions")["exclusion_reason"].tolist() == [
         "'=Took <notes>",
         "Too fast.",
@@ -73,15 +86,17 @@ def test_the_sorting_report_does_the_same():
     design = sorting_data.make_design(shapes=[(2, 2)], coherence=[1.0])
     dataset = sorting_data.stopped(sorting_data.make_dataset(design, [1, 2, 3]), 3, 1, "stopped")
     people = dataset.participants.assign(excluded_by=["", "hand", None], exclusion_reason="Asleep")
-    dataset = replace(dataset, participants=people)
+    erased = pd.DataFrame({"kind": people["kind"][:1], "withdrew": 2, "erased": 0})
+    dataset = replace(dataset, participants=people, erased=erased)
     sample = select_sorters(design, dataset, include_incomplete=True)
     assert set(sample.questions["participant"]) == {1, 3}
 
-    options = AnalysisOptions(runs=2, withdrew=0)
+    options = AnalysisOptions(runs=2, definition=load("sorting"))
     files = sorting.build_report(design, dataset, options, lambda *_: None)
     text = prose(files)
-    assert "Started Dropped out Stopped Excluded Finished Analysed 3 0 1 1 1 1" in text
+    assert "Started Dropped out Stopped Withdrew Excluded Finished Analysed 5 0 1 2 1 1 1" in text
     assert "1 participant had not finished (1 chose to stop)" in text
     assert "2 Hand Asleep" in text
-    assert "Nobody withdrew" in text
+    assert "The design fixed no exclusion rules" in text
+    assert "was assigned to" not in text
     assert set(table(files, "trial-fit")["participant"]) == {1}

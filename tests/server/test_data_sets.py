@@ -34,7 +34,7 @@ REASON = "Zoë's friend, =ssh"
 
 @pytest.fixture(scope="module")
 def study(server):
-    """Eight finish, of whom the first is excluded. One stops in mid-task and one never starts."""
+    """Eight finish, of whom the first is excluded. Two are under way, and one withdrew."""
     study = server.study(task=SHORT | ONE_CELL, title="Über {{ amoebas }}")
     for number, comment in enumerate(COMMENTS):
         person = Participant(server, study.path).go_to("questions", section="demographics")
@@ -43,6 +43,7 @@ def study(server):
         person.go_to("questions", section="closing").send({"answers": {"comment": comment}})
     Participant(server, study.path).go_to("rest")
     Participant(server, study.path)
+    server.http.post(f"{Participant(server, study.path).url}/withdraw", json={})
     first = server.sessions(study)[0]["id"]
     excluding = "UPDATE sessions SET excluded_by = 'hand', exclusion_reason = ? WHERE id = ?"
     server.sql(excluding, REASON, first)
@@ -84,7 +85,7 @@ def test_the_zip_keeps_each_rule_of_psych_ds(download, file):
     assert {"README.md", "codebook.csv", "design.toml"} < members.keys()
 
     data = {path[5:]: content for path, content in members.items() if path.startswith("data/")}
-    assert len(data) == 3
+    assert len(data) == 4
     columns = set()
     for name, content in data.items():
         assert re.fullmatch(r"([a-z]+-[a-zA-Z0-9]+)(_[a-z]+-[a-zA-Z0-9]+)*_data\.csv", name)
@@ -100,7 +101,10 @@ def test_the_zip_keeps_each_rule_of_psych_ds(download, file):
 
 
 def test_free_text_survives_and_stays_text_in_any_locale(server, study, tmp_path):
+    (tmp_path / "codebook.csv").write_text("file,column\nblocks.csv,block\n")
+    (tmp_path / "blocks.csv").write_text("left by another study's export")
     server.run("export", study.name, "--out", tmp_path, LC_ALL="C", PYTHONUTF8="0")
+    assert not (tmp_path / "blocks.csv").exists()
     answers = pd.read_csv(tmp_path / "answers.csv", na_values="", keep_default_na=False)
     assert list(answers.loc[answers["question"] == "comment", "answer"]) == [*COMMENTS.values()]
     assert pd.read_csv(tmp_path / "participants.csv")["exclusion_reason"][0] == REASON
@@ -184,11 +188,12 @@ def test_a_study_its_zip_and_the_zip_imported_are_one_data_set(server, study, do
             original = read_study(connection, study, "live")
             imported = read_study(connection, again, "imported")
     assert remarks == []
+    assert original.erased.to_numpy().tolist() == [["live", "single", 4, 1, 1, 0]]
     assert list(original.participants["status"]) == ["finished"] * 8 + ["active"] * 2
     assert list(original.participants["exclusion_reason"].dropna()) == [REASON]
     unlike = ["kind", "exclusion_reason"] if file == "public.zip" else ["kind"]
     for other in (imported, read_bundle(bundle, bundle.definition(None).task).dataset):
-        for part in ("participants", "responses"):
+        for part in ("participants", "responses", "erased"):
             pd.testing.assert_frame_equal(
                 *(
                     getattr(each, part).drop(columns=unlike, errors="ignore")
@@ -206,8 +211,8 @@ def test_exporting_what_was_imported_gives_the_same_files(server, study, downloa
     with server.database() as database:
         again, _ = import_bundle(database, bundle, f"{study.name}-again")
         files = exported_files(database, again, "imported")
-    for name in ("trials", "participants", "answers"):
-        assert files[f"{name}.csv"].replace(b",imported,", b",live,") == table(members, name)
+    for name in ("trials", "participants", "answers", "erased"):
+        assert files[f"{name}.csv"].replace(b"imported,", b"live,") == table(members, name)
 
 
 def test_trials_alone_still_say_who_is_excluded(study, download, tmp_path):

@@ -13,6 +13,7 @@ import pytest
 from categorylab.datasets import export
 from categorylab.errors import InputError
 from categorylab.ethics import erasure
+from categorylab.opening.clearing import clear_pilot
 from categorylab.recruiters import setups
 from categorylab.recruiters.lab import issue_tickets
 from categorylab.recruiters.prolific import Prolific
@@ -219,6 +220,17 @@ def test_only_an_owner_erases_and_ids_only_of_a_closed_study(server):
         ("command line", "Erased the platform ids of 1 participant"),
         ("command line", "Erased live participant 1"),
     ]
+
+
+def test_a_preview_that_withdrew_is_not_counted_once_the_pilot_is_cleared(server):
+    study = server.study(task=TASK)
+    for path in (study.path, study.pilot_path):
+        leave(Participant(server, path), "withdraw")
+    kinds = "SELECT kind FROM erased_counts WHERE study_id = ? ORDER BY kind"
+    assert server.sql(kinds, study.id) == [{"kind": "live"}, {"kind": "preview"}]
+    with server.database() as database:
+        clear_pilot(database, study, "ada")
+    assert server.sql(kinds, study.id) == [{"kind": "live"}]
 
 
 def test_a_lab_link_is_an_id_too(server):

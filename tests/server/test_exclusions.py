@@ -149,11 +149,13 @@ def test_a_studys_analysis_knows_who_is_excluded_stopped_and_withdrawn(server, m
         server.http.post(f"{Participant(server, study.path).go_to('rest').url}/{how}", json={})
     Researcher(server).post(f"/studies/{study.name}/participants/2/exclude", reason="Asleep")
 
-    def who_is_analysed(task, dataset, options, _progress):
+    def who_is_analysed(task, dataset, _options, _progress):
         sample = select_sample(task, dataset, include_incomplete=True)
-        return sample.people[["outcome", "analysed"]].to_numpy().tolist(), options.withdrew
+        return sample.people[["outcome", "analysed"]].to_numpy().tolist(), sample.counts[
+            "started"
+        ].sum()
 
     monkeypatch.setattr(type(study.definition.task), "report", who_is_analysed)
     with server.database() as database:
         found = computing.analyse(database, study, "live", AnalysisOptions(), lambda *_: None)
-    assert found == ([["finished", True], ["excluded", False], ["stopped", True]], 1)
+    assert found == ([["finished", True], ["excluded", False], ["stopped", True]], 4)

@@ -14,6 +14,8 @@ from categorylab.datasets.bundle import open_file, open_path
 from categorylab.datasets.from_study import read_study
 from categorylab.datasets.given_file import GivenFile
 from categorylab.errors import InputError
+from categorylab.participation import leaving
+from categorylab.store import sessions
 from categorylab.store.database import Database
 from categorylab.studies import catalog, files
 from given_files import exported_files, import_bundle, read_data, rows_in
@@ -114,6 +116,19 @@ def test_a_released_export_comes_back_whole_and_still_simulated(database, name):
     direct = read_data(RELEASED / name, study.definition.task)
     pd.testing.assert_frame_equal(dataset.responses, direct.responses)
     pd.testing.assert_frame_equal(dataset.participants, direct.participants)
+
+
+def test_someone_erased_from_an_import_stays_counted_in_their_cell(database, tmp_path):
+    study, _ = import_bundle(database, given(TRIALS), "first", DESIGN)
+    with database.write() as connection:
+        leaving.erase(connection, sessions.numbered(connection, study.id, "imported", 1), "ada")
+    before = exported_files(database, study, "imported")
+    cell = {"kind": "imported", "structure": "single", "dimensions": "4"}
+    assert filled(rows_in(before["erased.csv"])) == [cell | {"withdrew": "0", "erased": "1"}]
+    for name, content in before.items():
+        (tmp_path / name).write_bytes(content)
+    again, _ = import_bundle(database, open_path(tmp_path), "second")
+    assert exported_files(database, again, "imported") == before
 
 
 def test_bots_stay_marked_when_the_kind_has_been_dropped(idle, database):

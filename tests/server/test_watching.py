@@ -62,9 +62,8 @@ def editor(server, study):
 
 def test_the_overview_counts_every_way_that_a_session_can_go(study, editor):
     page = editor.get(f"/studies/{study.name}")
-    # Started, finished, active, dropped, screened out, stopped, excluded, places.
-    assert table_in(page, "cells") == {"All": ["7", "3", "1", "1", "1", "1", "1", "3 of 10"]}
-    assert "Erased, and counted nowhere here: 1." in page.text
+    # Started, finished, active, dropped, screened out, stopped, erased, excluded, places.
+    assert table_in(page, "cells") == {"All": ["8", "3", "1", "1", "1", "1", "1", "1", "3 of 10"]}
     assert "4 min 00 s" in page.text
     # Dropped, stopped, screened out.
     assert table_in(page, "departures") == {

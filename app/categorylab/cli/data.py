@@ -11,6 +11,7 @@ import click
 
 from categorylab.cli.common import KIND, open_database, progress_bar
 from categorylab.cli.sources import open_source, usual_kind
+from categorylab.datasets.shared_columns import CODEBOOK, ERASED
 from categorylab.errors import InputError
 
 if TYPE_CHECKING:
@@ -51,9 +52,20 @@ def export(name: str, out: Path, kind: str | None, public: bool, platform_ids: b
             elif out.suffix.lower() == ".zip":
                 _write(out, stream_zip(data))
             else:
+                # Left by another export, these would be read as part of this one.
+                for file in (*study.definition.task.data_files(), ERASED):
+                    if file not in data.tables:
+                        _remove_if_exported(out, file)
                 for file in exports.file_names(connection, study, kind):
                     _write(out / file, data.stream(file))
         click.echo(f"Exported the {kind} participants of '{name}' from {database.path} to {out}")
+
+
+def _remove_if_exported(folder: Path, file: str) -> None:
+    """The folder's codebook tells an export's file from a researcher's own of that name."""
+    codebook = folder / CODEBOOK
+    if codebook.is_file() and f"\n{file},".encode() in codebook.read_bytes():
+        (folder / file).unlink(missing_ok=True)
 
 
 def _write(path: Path, chunks: Iterable[bytes], *, private: bool = False) -> None:

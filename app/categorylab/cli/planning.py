@@ -83,7 +83,8 @@ def power(
     )
     data = None
     if pilot and (pilot_design or is_path(pilot)):
-        data = file_data(pilot, pilot_design or design, kind)
+        definition, dataset = file_data(pilot, pilot_design or design, kind)
+        data = definition.task, dataset
     elif pilot:
         with open_database() as database:
             data = computing.study_data(database, pilot, kind or "live")

@@ -1,5 +1,6 @@
 """Commands that run the models."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -70,8 +71,9 @@ def analyze(
     with progress_bar() as progress, on_cluster(cluster):
         progress(0, "Reading the data")
         if design is not None or is_path(source):
-            task, dataset = file_data(source, design, kind)
-            results = task.report(dataset, options, progress)
+            definition, dataset = file_data(source, design, kind)
+            options = replace(options, definition=definition)
+            results = definition.task.report(dataset, options, progress)
         else:
             from categorylab.studies import catalog, computing
 

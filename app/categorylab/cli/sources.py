@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from categorylab.store.database import Connection
     from categorylab.studies.catalog import Study
     from categorylab.studies.definition import Definition
-    from categorylab.tasks.interface import Task
 
 
 def is_path(source: str) -> bool:
@@ -31,11 +30,11 @@ def open_source(source: str, design: str | None) -> tuple[Bundle, Definition]:
     return bundle, bundle.definition(files.load(design) if design else None)
 
 
-def file_data(source: str, design: str | None, kind: str | None) -> tuple[Task, Dataset]:
+def file_data(source: str, design: str | None, kind: str | None) -> tuple[Definition, Dataset]:
     from categorylab.datasets.contents import read_bundle
 
     bundle, definition = open_source(source, design)
-    return definition.task, read_bundle(bundle, definition.task).dataset.of_kind(kind)
+    return definition, read_bundle(bundle, definition.task).dataset.of_kind(kind)
 
 
 def usual_kind(connection: Connection, study: Study) -> str:

@@ -8,11 +8,11 @@ from categorylab.datasets.bundle import Bundle
 from categorylab.datasets.dataset import Dataset
 from categorylab.datasets.given_file import GivenFile
 from categorylab.datasets.reading import Reading
-from categorylab.datasets.shared_columns import PARTICIPANTS, TRIALS
+from categorylab.datasets.shared_columns import ERASED, LOSSES, PARTICIPANTS, TRIALS
 from categorylab.datasets.table_checks import refuse_disagreement, refuse_repeats, refuse_strangers
 from categorylab.datasets.table_file import Table, quoted, read_table
 from categorylab.datasets.table_people import PEOPLE_COLUMNS, exclusions, participant_and_kind
-from categorylab.datasets.table_values import choices, has_values, identifiers
+from categorylab.datasets.table_values import choices, has_values, identifiers, numbers
 from categorylab.errors import InputError
 from categorylab.studies.tallies import STATES
 from categorylab.tasks.interface import Task
@@ -44,6 +44,7 @@ def read_bundle(bundle: Bundle, task: Task) -> Contents:
         bundle.name,
         _with_exclusions(people, bundle.name).sort_values("participant", ignore_index=True),
         rows.sort_values(["participant", *keys], ignore_index=True),
+        _erased(file, reading, people, factors) if (file := bundle.get(ERASED)) else None,
     )
     return Contents(reading, listing, dataset)
 
@@ -104,6 +105,24 @@ def _with_listed(people: pd.DataFrame, reading: Reading, listing: Table) -> pd.D
             ),
         )
     return merged
+
+
+def _erased(
+    file: GivenFile, reading: Reading, people: pd.DataFrame, factors: list[str]
+) -> pd.DataFrame:
+    known, losses = [name for name in factors if name in people], [each.name for each in LOSSES]
+    table = read_table(file, ["kind", *known, *losses]).with_rows()
+    advice = "Use the file as it was exported, or remove it."
+    table.require(["kind", *known, *losses], advice)
+    kinds = {kind: kind for kind in people["kind"].unique()}
+    fix = f"The participants are {' or '.join(kinds)}. {advice}"
+    rows = reading.levels(table).assign(kind=choices(table, "kind", kinds, fix))
+    if missing := [name for name in known if name not in rows]:
+        raise InputError(f"{file.name} has no values of {missing[0]}. {advice}")
+    for name in losses:
+        counts = numbers(table, name, lambda n: n.is_integer() and 0 <= n < 1e6, "Give a count.")
+        rows[name] = counts.astype(int)
+    return rows.groupby(["kind", *known], as_index=False).sum()
 
 
 def _with_exclusions(people: pd.DataFrame, source: str) -> pd.DataFrame:

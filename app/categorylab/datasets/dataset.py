@@ -18,6 +18,9 @@ class Dataset:
     participants: pd.DataFrame
     # One row a trial, or one a block where a file has no more. The excluded are among them.
     responses: pd.DataFrame
+    # Those who are in neither table: a row a cell, with `kind`, the factors, `withdrew` and
+    # `erased`. None where the data do not say.
+    erased: pd.DataFrame | None = None
 
     def only_kind(self) -> str:
         """The kind that everyone is, since an analysis takes exactly one."""
@@ -41,4 +44,5 @@ class Dataset:
             raise InputError(f"{self.source} has no {kind} participants, only {', '.join(kinds)}.")
         people = self.participants[self.participants["kind"] == kind]
         theirs = self.responses["participant"].isin(people["participant"])
-        return replace(self, participants=people, responses=self.responses[theirs])
+        erased = None if self.erased is None else self.erased[self.erased["kind"] == kind]
+        return replace(self, participants=people, responses=self.responses[theirs], erased=erased)

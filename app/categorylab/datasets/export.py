@@ -6,11 +6,12 @@ from typing import Literal
 
 from categorylab.datasets import public
 from categorylab.datasets import shared_columns as shared
+from categorylab.datasets.cells import CellNames
 from categorylab.datasets.columns import Column
 from categorylab.datasets.csv_text import cells, csv_chunks
 from categorylab.datasets.export_people import people
-from categorylab.datasets.shared_columns import ANSWERS, CODEBOOK, DESIGN, PARTICIPANTS
-from categorylab.store import responses
+from categorylab.datasets.shared_columns import ANSWERS, CODEBOOK, DESIGN, ERASED, PARTICIPANTS
+from categorylab.store import erasures, responses
 from categorylab.store.database import Connection
 from categorylab.studies.catalog import Study
 from categorylab.studies.files import to_toml
@@ -42,17 +43,28 @@ class Export:
         return list(map(public.person, everyone) if self.audience == "public" else everyone)
 
     @cached_property
-    def tables(self) -> dict[str, Sequence[Column]]:
+    def erased(self) -> list[Json]:
+        names = CellNames(self._task)
+        return [
+            names.levels(row.cell) | row._asdict() | {"kind": self.kind}
+            for row in erasures.by_cell(self._connection, self.study.id, self.kind)
+        ]
+
+    @cached_property
+    def tables(self) -> dict[str, list[Column]]:
         """The columns of each file of data, by its name."""
         who = [*shared.WHO, *self._task.factors]
         session = [*who, *shared.SESSION]
         if any(person.get("imported_as") for person in self.people):
             session.append(shared.IMPORTED_AS)
         files = _task_files(self._connection, self.study, self.kind)
-        return {name: [*who, *file.columns, shared.EXCLUDED] for name, file in files.items()} | {
+        tables = {name: [*who, *file.columns, shared.EXCLUDED] for name, file in files.items()} | {
             PARTICIPANTS: [each for each in session if each.name not in _WITHHELD[self.audience]],
             ANSWERS: [*shared.WHO, *shared.ANSWER, shared.EXCLUDED],
         }
+        if self.erased:
+            tables[ERASED] = [shared.KIND, *self._task.factors, *shared.LOSSES]
+        return tables
 
     def stream(self, name: str) -> Iterator[bytes]:
         """One of `file_names`, in chunks of UTF-8."""
@@ -68,8 +80,9 @@ class Export:
         header = [column.name for column in self.tables[name]]
         if name == ANSWERS:
             return csv_chunks(header, self._answers(), marked=True)
-        if name == PARTICIPANTS:
-            rows = [cells(map(person.get, header)) for person in self.people]
+        if name in (PARTICIPANTS, ERASED):
+            told = self.erased if name == ERASED else self.people
+            rows = [cells(map(each.get, header)) for each in told]
             return csv_chunks(header, rows, marked=not all(str(row).isascii() for row in rows))
         return csv_chunks(header, self._task_rows(self._task.data_files()[name]))
 
@@ -107,7 +120,8 @@ def _task_files(connection: Connection, study: Study, kind: str) -> dict[str, Da
 
 
 def file_names(connection: Connection, study: Study, kind: str) -> list[str]:
-    return [*_task_files(connection, study, kind), PARTICIPANTS, ANSWERS, CODEBOOK, DESIGN]
+    erased = [ERASED] if erasures.by_cell(connection, study.id, kind) else []
+    return [*_task_files(connection, study, kind), PARTICIPANTS, ANSWERS, *erased, CODEBOOK, DESIGN]
 
 
 def stream_file(

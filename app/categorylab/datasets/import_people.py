@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from categorylab.datasets.cells import CellNames
 from categorylab.datasets.contents import Contents
 from categorylab.datasets.export_people import iso
 from categorylab.datasets.shared_columns import IMPORTED_AS, SESSION
@@ -84,16 +85,11 @@ def sessions_for(
         people = people.merge(details, on="participant")
     rows = people["participant"].map(reading.rows["participant"].value_counts()).fillna(0)
     people = people.assign(trials=(rows * reading.trials_per_row).astype(int))
-    cells = {tuple(levels.values()): cell for cell, levels in task.cells().items()}
+    cells = CellNames(task)
     keep_ids = _are_a_count(people["participant"])
     found = {}
     for place, told in enumerate(records(people), 1):
-        levels = tuple(told.get(column.name) for column in task.factors)
-        # A file need not tell every factor, and its timer is taken whatever the design says.
-        cell = cells.get(levels) or "/".join(
-            f"{column.name} {told[column.name]}" for column in task.factors if column.name in told
-        )
-        session = _session(told, task, now) | {"cell": cell}
+        session = _session(told, task, now) | {"cell": cells.name(told)}
         session["participant"] = told["participant"] if keep_ids else place
         label = told.get(IMPORTED_AS.name) or (None if keep_ids else str(told["participant"]))
         facts = {c.name: told[c.name] for c in (*task.factors, *SESSION) if c.name in told}
@@ -104,6 +100,19 @@ def sessions_for(
             facts["trials"] = None
         found[told["participant"]] = Person(session, {"label": label, "facts": facts})
     return found
+
+
+def erased_counts(task: Task, contents: Contents) -> list[tuple[str, str, int, int]]:
+    """Rows of kind, cell, withdrew and erased."""
+    cells, rows = CellNames(task), contents.dataset.erased
+    return [
+        (_stored_kind(told), cells.name(told), told["withdrew"], told["erased"])
+        for told in ([] if rows is None else records(rows))
+    ]
+
+
+def _stored_kind(told: Json) -> str:
+    return "imported" if told["kind"] == "live" else str(told["kind"])
 
 
 def _are_a_count(ids: "pd.Series[Any]") -> bool:
@@ -118,7 +127,7 @@ def _session(told: Json, task: Task, now: float) -> Json:
     status = told.get("status") or ("finished" if complete else "dropped")
     started = told.get("started_at")
     return {
-        "kind": "imported" if told["kind"] == "live" else told["kind"],
+        "kind": _stored_kind(told),
         "token": secrets.token_urlsafe(24),
         "nonce": secrets.token_urlsafe(16),
         # An active session whose place has lapsed is what shows as dropped.

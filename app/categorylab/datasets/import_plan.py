@@ -10,7 +10,7 @@ from categorylab.datasets import import_answers
 from categorylab.datasets import shared_columns as shared
 from categorylab.datasets.bundle import Bundle
 from categorylab.datasets.contents import read_bundle
-from categorylab.datasets.import_people import Person, listed_details, sessions_for
+from categorylab.datasets.import_people import Person, erased_counts, listed_details, sessions_for
 from categorylab.datasets.import_rows import task_rows
 from categorylab.datasets.table_file import Table, quoted
 from categorylab.datasets.table_header import squashed
@@ -24,6 +24,7 @@ class ImportPlan(NamedTuple):
     people: dict[Hashable, Person]
     # By table of the store.
     rows: dict[str, pd.DataFrame]
+    erased: list[tuple[str, str, int, int]]
     # What the researcher should know: above all, what was left out.
     remarks: list[str]
 
@@ -51,7 +52,9 @@ def plan_import(bundle: Bundle, definition: Definition) -> ImportPlan:
             "Participants are numbered here. The file's own ids are in the column imported_as of "
             "the export's participants.csv."
         )
-    return ImportPlan(people, rows, remarks)
+    if definition.exclusions.in_words() and "status" not in contents.dataset.participants:
+        remarks.append("The design's exclusion rules were not applied to the file.")
+    return ImportPlan(people, rows, erased_counts(task, contents), remarks)
 
 
 def _left_out(bundle: Bundle, definition: Definition, tables: list[Table]) -> list[str]:
@@ -61,7 +64,7 @@ def _left_out(bundle: Bundle, definition: Definition, tables: list[Table]) -> li
     for table in tables:
         if names := [name for name in table.unread_columns() if squashed(name) not in repeated]:
             remarks.append(f"These columns of {table.name} were not imported: {_listed(names)}.")
-    known = {*definition.task.data_files(), shared.PARTICIPANTS, shared.ANSWERS, shared.DESIGN}
+    known = {*definition.task.data_files(), *shared.BESIDE_RESPONSES}
     others = [
         each.path for role in sorted(bundle.members.keys() - known) for each in bundle.members[role]
     ]

@@ -14,7 +14,7 @@ from categorylab.datasets.import_people import records
 from categorylab.datasets.import_plan import ImportPlan
 from categorylab.errors import InputError
 from categorylab.reports.options import Progress
-from categorylab.store import imports, responses, studies
+from categorylab.store import erasures, imports, responses, studies
 from categorylab.store.database import Connection, Database
 from categorylab.studies import catalog
 from categorylab.studies.catalog import Study
@@ -53,6 +53,8 @@ def store_import(
         with database.write() as connection:
             _carry_on(connection, study)
             catalog.check_name(connection, name)
+            for counts_of_cell in plan.erased:
+                erasures.add_to_cell(connection, study.id, *counts_of_cell)
             studies.update(connection, study.id, name=name, status="closed")
             adopt(connection, catalog.named(connection, name), f"Created the study with {summary}")
     except BaseException:

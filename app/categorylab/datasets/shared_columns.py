@@ -3,12 +3,14 @@
 from categorylab.datasets.columns import Column
 
 PARTICIPANTS, ANSWERS, CODEBOOK = "participants.csv", "answers.csv", "codebook.csv"
-TRIALS, DESIGN = "trials.csv", "design.toml"
+TRIALS, ERASED, DESIGN = "trials.csv", "erased.csv", "design.toml"
+BESIDE_RESPONSES = (PARTICIPANTS, ANSWERS, ERASED, DESIGN)
 SECTIONS = ("demographics", "comprehension", "closing")
 
+KIND = Column("kind", "live, preview, simulated or imported.")
 WHO = (
     Column("participant", "Number of the participant, in order of consent within their kind."),
-    Column("kind", "live, preview, simulated or imported."),
+    KIND,
 )
 EXCLUDED = Column("excluded", "1 if the participant is excluded from analyses, 0 if not.")
 
@@ -30,6 +32,11 @@ SESSION = (
     Column("flags", "Signs of poor data, separated by spaces. A flag alone excludes nobody."),
 )
 IMPORTED_AS = Column("imported_as", "Their id in the imported file, if it is not `participant`.")
+
+LOSSES = (
+    Column("withdrew", "People of the cell who withdrew. They are in no other file."),
+    Column("erased", "People of the cell whom a researcher erased. They are in no other file."),
+)
 
 ANSWER = (
     Column("section", "demographics, comprehension or closing."),

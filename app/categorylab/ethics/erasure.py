@@ -48,6 +48,10 @@ def erase_session(connection: Connection, session: Row, asked_by: str) -> None:
         "asked_by": asked_by,
     }
     erasures.note(connection, "participant", [record])
+    withdrew = int(asked_by == "participant")
+    erasures.add_to_cell(
+        connection, session.study_id, session.kind, session.cell, withdrew, 1 - withdrew
+    )
     erasures.delete_session(connection, session.id)
     if identity:
         dues.forget_ids(connection, session.study_id, identity.person_hash)

@@ -4,7 +4,7 @@ import time
 
 from categorylab.errors import InputError
 from categorylab.recruiters import setups
-from categorylab.store import activity, removal, versions
+from categorylab.store import activity, erasures, removal, versions
 from categorylab.store.database import Connection, Database
 from categorylab.store.versions import PILOT_KINDS
 from categorylab.studies import catalog
@@ -21,6 +21,7 @@ def clear_pilot(database: Database, study: Study, who: str) -> int:
         start = time.monotonic()
         with database.write() as connection:
             removal.delete_jobs(connection, study.id, PILOT_KINDS, ["analysis", "bots"])
+            erasures.clear_counts(connection, study.id, PILOT_KINDS)
             gone = removal.delete_sessions(connection, study.id, PILOT_KINDS, _SESSIONS_PER_WRITE)
             if gone and not cleared:
                 what = "Cleared the previews and simulated participants"

@@ -12,6 +12,8 @@ from categorylab.reports.phrases import counted
 REASONS = ["screened_out", "dropped", "active", "missing_rows", "stopped"]
 # Everyone has exactly one. Exclusion comes first, and `finished` means that every trial is there.
 OUTCOMES = [*REASONS, "excluded", "finished"]
+# Those who started too, but of whom only a count is left.
+GONE = ["withdrew", "erased"]
 _ALWAYS_SHOWN = ("dropped", "stopped", "excluded", "finished")
 _HEADINGS = {
     "screened_out": "Screened out",
@@ -19,6 +21,8 @@ _HEADINGS = {
     "stopped": "Stopped",
     "active": "Still active",
     "missing_rows": "Incomplete",
+    "withdrew": "Withdrew",
+    "erased": "Erased",
     "excluded": "Excluded",
     "finished": "Finished",
 }
@@ -55,10 +59,21 @@ def nobody_has(outcome: pd.Series) -> str:
     return f"Nobody to analyse: {counted(len(outcome), 'participant')} started, but {who} has"
 
 
+def gone(dataset: Dataset, by: list[str]) -> pd.DataFrame:
+    """The factors in `by`, with `GONE` and their sum as `started`."""
+    rows = pd.DataFrame() if dataset.erased is None else dataset.erased
+    rows = rows.reindex(columns=[*by, *GONE]).astype(dict.fromkeys(GONE, int))
+    return rows.assign(started=rows[GONE].sum(axis=1).astype(int))
+
+
 def attrition_content(dataset: Dataset, outcome: pd.Series) -> dict[str, Any]:
     has_statuses = "status" in dataset.participants
     shown = {*outcome, *(_ALWAYS_SHOWN if has_statuses else ("excluded", "finished"))}
+    lost = gone(dataset, [])[GONE].sum().to_dict()
+    shown |= {name for name in GONE if lost[name]}
     return {
+        "gone": lost,
+        "knows_gone": dataset.erased is not None,
         "has_statuses": has_statuses,
         "outcome_headings": {name: text for name, text in _HEADINGS.items() if name in shown},
         "exclusions": exclusions(dataset).to_dict("records"),

@@ -1,9 +1,15 @@
 """How an analysis is to be run."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from categorylab.errors import InputError
+
+if TYPE_CHECKING:
+    from categorylab.studies.definition import Definition
 
 # Called with the share of the work done (0 to 1) and what is being done now.
 Progress = Callable[[float, str], None]
@@ -18,9 +24,8 @@ class AnalysisOptions:
     lapse_prior: tuple[float, float] = (1, 2)
     # Models' predictions from earlier analyses of the same study, by a hash of their inputs.
     cache: MutableMapping[str, bytes] | None = None
-    # People who were erased at their own request, or at a researcher's. A file cannot say.
-    withdrew: int | None = None
-    erased: int | None = None
+    # The whole study, for what the methods say of all but the task.
+    definition: Definition | None = None
 
     def __post_init__(self) -> None:
         if not all(0.1 <= parameter <= 100 for parameter in self.lapse_prior):

@@ -1,13 +1,12 @@
 """Deleting sessions and platform ids, and the record that this was done."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
-from categorylab.store.tables.erasures import erasures, id_erasures
+from categorylab.store.tables.erasures import erased_counts, erasures, id_erasures
 from categorylab.store.tables.imports import imported_sessions
 from categorylab.store.tables.recruitment import identities
 from categorylab.store.tables.sessions import sessions
@@ -31,10 +30,25 @@ def definition_behind(connection: Connection, token: str) -> str | None:
     return connection.scalars(query.where(erasures.c.link_hash == hashed(token))).first()
 
 
-def count(connection: Connection, study_id: int, kind: str) -> Counter[str]:
-    """By who asked: "participant" or "researcher"."""
-    query = sa.select(erasures.c.asked_by, sa.func.count()).filter_by(study_id=study_id, kind=kind)
-    return Counter(dict(connection.execute(query.group_by(erasures.c.asked_by)).all()))
+def by_cell(connection: Connection, study_id: int, kind: str) -> Sequence[Row]:
+    """Rows of cell, withdrew and erased, for the cells that have lost anyone."""
+    query = sa.select(*erased_counts.c["cell", "withdrew", "erased"]).order_by(erased_counts.c.cell)
+    return connection.execute(query.filter_by(study_id=study_id, kind=kind)).all()
+
+
+def add_to_cell(
+    connection: Connection, study_id: int, kind: str, cell: str, withdrew: int, erased: int
+) -> None:
+    key, counts = {"study_id": study_id, "kind": kind, "cell": cell}, erased_counts.c
+    raised = erased_counts.update().filter_by(**key)
+    raised = raised.values(withdrew=counts.withdrew + withdrew, erased=counts.erased + erased)
+    if not connection.execute(raised).rowcount:
+        connection.execute(erased_counts.insert(), key | {"withdrew": withdrew, "erased": erased})
+
+
+def clear_counts(connection: Connection, study_id: int, kinds: Sequence[str]) -> None:
+    own = erased_counts.delete().filter_by(study_id=study_id)
+    connection.execute(own.where(erased_counts.c.kind.in_(kinds)))
 
 
 def any_in(connection: Connection, study_id: int) -> bool:

@@ -5,6 +5,7 @@ import time
 import sqlalchemy as sa
 
 from categorylab.store.database import Connection, Row
+from categorylab.store.erasures import clear_counts
 from categorylab.store.tables.erasures import erasures
 from categorylab.store.tables.jobs import jobs, predictions
 from categorylab.store.tables.sessions import sessions
@@ -63,5 +64,6 @@ def has_results(connection: Connection, study_id: int) -> bool:
 
 def discard_pilots_and_results(connection: Connection, study_id: int) -> None:
     connection.execute(sessions.delete().where(_pilots(study_id)))
+    clear_counts(connection, study_id, PILOT_KINDS)
     connection.execute(jobs.delete().where(jobs.c.study_id == study_id, jobs.c.type != "curves"))
     connection.execute(predictions.delete().filter_by(study_id=study_id))

@@ -36,18 +36,17 @@ def analyse(
 ) -> dict[str, bytes]:
     fresh: dict[str, bytes] = {}
     with database.read() as connection:
-        gone = erasures.count(connection, study.id, kind)
+        gone = erasures.by_cell(connection, study.id, kind)
         cache = ChainMap(fresh, predictions.of_study(connection, study.id))
     task, dataset = study_data(database, study.name, kind)
-    # Who withdrew before the data were imported is not known.
-    withdrew = None if kind == "imported" else gone["participant"]
-    options = replace(options, cache=cache, withdrew=withdrew, erased=gone["researcher"])
-    files = task.report(dataset, options, progress)
+    files = task.report(
+        dataset, replace(options, cache=cache, definition=study.definition), progress
+    )
     found = list(fresh.items())
     # At least once, for the sake of the check.
     for start in range(0, len(found) or 1, _PREDICTIONS_PER_WRITE):
         with database.write() as connection:
-            if erasures.count(connection, study.id, kind) != gone:
+            if erasures.by_cell(connection, study.id, kind) != gone:
                 raise InputError("A participant was erased during the analysis. Run it again.")
             if batch := dict(found[start : start + _PREDICTIONS_PER_WRITE]):
                 predictions.add(connection, study.id, batch)

@@ -73,3 +73,20 @@ class ExclusionRules(StrictModel):
         title="Exclude for impossible response times",
         description="Everyone whose response times the server’s clock contradicts.",
     )
+
+    def in_words(self) -> list[str]:
+        """Those that are on. Each completes "anyone who"."""
+        words = {
+            "accuracy_below_percent": "completed the task with under {}% correct",
+            "fast_percent": f"gave at least {{}}% of responses in under {self.fast_ms:,} ms",
+            "same_answer_run": "gave one answer {} or more times in a row (a third or more wrong)",
+            "times_away": "left the window {} or more times during trials",
+            "reloads": "reloaded the page {} or more times during the task",
+            "failed_checks": "failed {} or more attempts at the comprehension check",
+            "late_frames": "had a screen that often changed late",
+            "automation": "showed signs of automation",
+            "clock": "had response times that the server’s clock contradicted",
+        }
+        return [
+            text.format(value) for name, text in words.items() if (value := getattr(self, name))
+        ]

@@ -1,6 +1,7 @@
 """A study at a glance."""
 
 import time
+from collections import Counter
 
 from flask import render_template
 
@@ -23,14 +24,17 @@ def overview(name: str) -> str:
     study, kind = this_study(), chosen_kind()
     with database().read() as connection:
         tallies = Tallies(connection, study)
+        lost = erasures.by_cell(connection, study.id, kind)
+        erased = Counter({row.cell: row.withdrew + row.erased for row in lost})
+        met = [*erased, *(cell for own, cell in tallies.by_cell if own == kind)]
         return render_template(
             "dashboard/watch/overview.html",
             kind=kind,
             recruiter=setups.of_study(connection, study.id).recruiter,
             states=STATES,
             tallies=tallies,
-            cells=cells_to_list(study, (cell for own, cell in tallies.by_cell if own == kind)),
-            erased=erasures.count(connection, study.id, kind).total(),
+            cells=cells_to_list(study, met),
+            erased=erased,
             departures=departures(connection, study, kind),
             duration=typical_duration(connection, study, kind),
             latest=roster.page(

@@ -3,16 +3,17 @@
 from itertools import groupby
 from typing import Any
 
-from categorylab.reports.attrition import OUTCOMES, REASONS
+from categorylab.reports.attrition import REASONS
 from categorylab.reports.classification.conclusions import Conclusions, compare_effects
 from categorylab.reports.classification.results import Results
+from categorylab.reports.classification.sample import COUNTS
 from categorylab.reports.classification.trial_results import TrialResults
 from categorylab.reports.phrases import counted, listed, sentence
 
 
 def design_content(results: Results) -> dict[str, Any]:
     design, counts = results.design, results.sample.counts
-    totals = counts[["started", "incomplete", "analysed", *OUTCOMES]].sum().to_dict()
+    totals = counts[COUNTS].sum().to_dict()
     by_timer = results.sample.counts_by_timer
     cells = counts if by_timer is None else by_timer
     *fewer, most = sorted(design.dimensions)

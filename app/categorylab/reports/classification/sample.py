@@ -7,23 +7,23 @@ import pandas as pd
 from categorylab.datasets.dataset import Dataset
 from categorylab.errors import InputError
 from categorylab.reports import attrition
-from categorylab.reports.attrition import OUTCOMES, REASONS
+from categorylab.reports.attrition import GONE, OUTCOMES, REASONS
 from categorylab.reports.phrases import counted
 from categorylab.tasks.classification.design import ClassificationDesign
 
 CELL = ["structure", "dimensions"]
+COUNTS = ["started", "incomplete", "analysed", *OUTCOMES, *GONE]
 
 
 @dataclass(frozen=True)
 class Sample:
     kind: str
-    # Everyone who started: participant, structure, dimensions, whole_blocks (0 if excluded),
-    # analysed and outcome
+    # Everyone who has not been erased: participant, structure, dimensions, whole_blocks (0 if
+    # excluded), analysed and outcome
     people: pd.DataFrame
     # participant, structure, dimensions, block, accuracy and, if known, timer
     blocks: pd.DataFrame
-    # structure, dimensions, started, incomplete, analysed and a column for each outcome: every
-    # cell, in the design's order
+    # structure, dimensions and COUNTS: every cell, in the design's order
     counts: pd.DataFrame
     # The same with a row for each level of timer, if both occur
     counts_by_timer: pd.DataFrame | None
@@ -63,8 +63,8 @@ def select_sample(
         kind=kind,
         people=people[["participant", *CELL, "outcome", "whole_blocks", "analysed"]],
         blocks=analysed.merge(blocks).sort_values(["participant", "block"], ignore_index=True),
-        counts=_counts(people, CELL, list(design.conditions())),
-        counts_by_timer=_counts_by_timer(design, people) if timer_varies else None,
+        counts=_counts(dataset, people, CELL, list(design.conditions())),
+        counts_by_timer=_counts_by_timer(design, dataset, people) if timer_varies else None,
     )
 
 
@@ -78,14 +78,23 @@ def other_sample(
     return select_sample(design, dataset, include_incomplete=not include_incomplete)
 
 
-def _counts(people: pd.DataFrame, by: list[str], cells: list[tuple[object, ...]]) -> pd.DataFrame:
+def _counts(
+    dataset: Dataset, people: pd.DataFrame, by: list[str], cells: list[tuple[object, ...]]
+) -> pd.DataFrame:
     people = people.assign(**{outcome: people["outcome"] == outcome for outcome in OUTCOMES})
-    counts = people.groupby(by)[["started", "incomplete", "analysed", *OUTCOMES]].sum()
-    return counts.reindex(pd.MultiIndex.from_tuples(cells, names=by), fill_value=0).reset_index()
+    index = pd.MultiIndex.from_tuples(cells, names=by)
+    here, gone = (
+        each.filter([*by, *COUNTS]).groupby(by).sum().reindex(index, columns=COUNTS, fill_value=0)
+        for each in (people, attrition.gone(dataset, by))
+    )
+    return (here + gone).astype(int).reset_index()
 
 
-def _counts_by_timer(design: ClassificationDesign, people: pd.DataFrame) -> pd.DataFrame:
+def _counts_by_timer(
+    design: ClassificationDesign, dataset: Dataset, people: pd.DataFrame
+) -> pd.DataFrame:
     return _counts(
+        dataset,
         people.astype({"timer": int}),
         [*CELL, "timer"],
         [(*cell, timer) for cell in design.conditions() for timer in (0, 1)],

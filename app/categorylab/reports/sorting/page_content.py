@@ -23,7 +23,7 @@ _REASONS = {
 }
 
 
-def page_content(results: Results) -> dict[str, Any]:
+def page_content(results: Results, gone: dict[str, int]) -> dict[str, Any]:
     design, people = results.design, results.sample.people
     analysed, incomplete = int(people["analysed"].sum()), people[people["outcome"].isin(REASONS)]
     reasons = incomplete["outcome"].map(_REASONS)
@@ -35,9 +35,10 @@ def page_content(results: Results) -> dict[str, Any]:
         "coherence_levels": [level_label("coherence", level) for level in sorted(design.coherence)],
         "shapes": [_shape_label(*shape) for shape in _shapes(results)],
         "shapes_are_crossed": len(design.shapes) == len(counts) * len(sizes),
-        "started": len(people),
+        "started": len(people) + sum(gone.values()),
         "analysed": analysed,
-        "outcomes": people["outcome"].value_counts().reindex(OUTCOMES, fill_value=0).to_dict(),
+        "outcomes": people["outcome"].value_counts().reindex(OUTCOMES, fill_value=0).to_dict()
+        | gone,
         "incomplete": len(incomplete),
         "incomplete_with_answers": bool(incomplete["questions"].any()),
         "reasons": [f"{n:,} {reason}" for reason, n in reasons.value_counts().sort_index().items()],

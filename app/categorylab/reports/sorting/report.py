@@ -61,14 +61,15 @@ def build_report(
             advance(done / len(drawings))
 
     stages.begin(_WRITING)
+    attrition = attrition_content(dataset, sample.people["outcome"])
     page = render_page(
         "report/sorting.html",
         source=dataset.source,
         options=options,
         figures=figures,
         data_hash=data_hash(sample.questions, ANALYSED_COLUMNS),
-        **attrition_content(dataset, sample.people["outcome"]),
-        **page_content(results),
+        **attrition,
+        **page_content(results, attrition["gone"]),
     )
     tables = {name: to_csv(table) for name, table in results.tables(exclusions(dataset)).items()}
     progress(1, "Done")

@@ -22,6 +22,18 @@ erasures = sa.Table(
     sa.Index(None, "study_id", "kind", "participant"),
 )
 
+# How many each cell has lost, so that attrition can be reported. It does not say who they were.
+erased_counts = sa.Table(
+    "erased_counts",
+    metadata,
+    part_of("study_id", "studies", primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("cell", sa.Text, primary_key=True),
+    required("withdrew", sa.Integer),
+    # By a researcher.
+    required("erased", sa.Integer),
+)
+
 # Sessions that remain, but whose platform ids were erased.
 id_erasures = sa.Table(
     "id_erasures",
