@@ -62,7 +62,7 @@ def add_study(database: Database, name: str, people: int) -> Study:
             ids = (secrets.token_hex(12), secrets.token_hex(12))
             identities.add(connection, session.id, "prolific", *ids)
             if session.status == "finished":
-                dues.on_end(connection, study.definition, session._asdict())
+                dues.record(connection, study.definition, session._asdict())
         _store_blank_fits(connection, study, people)
     return study
 

@@ -4,12 +4,15 @@ import { text } from "./config.js";
 import { actions, button, element } from "./dom.js";
 
 const ASK_AGAIN_MS = 2000;
+// Time for a slow reader of the debrief, and then to think of withdrawing.
+const MS_PER_CHARACTER = 80;
+const SPARE_MS = 20000;
 
-/** @param {{type?: string, code?: string, exit?: any}} view Without `exit`, the participant had a plain link. */
-export function wayOut({ type, code, exit }) {
+/** @param {{type?: string, html?: string, code?: string, exit?: any}} view Without `exit`, the participant had a plain link. */
+export function wayOut({ type, html = "", code, exit }) {
   const part = element("div", { role: "status" });
   if (exit?.message) part.append(element("p", { id: "advice" }, exit.message));
-  if (exit?.button) part.append(leave(exit));
+  if (exit?.button) part.append(leave(exit, SPARE_MS + html.length * MS_PER_CHARACTER));
   if (code) {
     const label = text(type === "finished" && !exit?.message ? "code" : "platform_code");
     // A message without a button says itself what the code is for.
@@ -22,14 +25,39 @@ export function wayOut({ type, code, exit }) {
   return part;
 }
 
-/** @param {any} exit A rehearsal has no `url`. */
-function leave({ url, fields, button: label }) {
-  const go = button(label, () => (fields ? form.submit() : location.assign(url)));
+/**
+ * @param {any} exit A rehearsal has no `url`. With `soon`, the page leaves by itself.
+ * @param {number} wait
+ */
+function leave({ url, fields, button: label, soon, stay }, wait) {
+  const waiting = new AbortController();
+  const go = button(label, () => {
+    waiting.abort();
+    fields ? form.submit() : location.assign(url);
+  });
   go.disabled = !url;
   const form = element("form", { method: "post", action: url ?? "" }, actions(go));
   for (const [name, value] of Object.entries(fields ?? {})) {
     form.append(element("input", { type: "hidden", name, value }));
   }
+  if (!soon) return form;
+
+  const notice = element("p", { className: "quiet" }, soon);
+  const staying = button(stay, () => waiting.abort(), "secondary");
+  go.after(staying);
+  form.append(notice);
+  // Not while they are deciding whether to withdraw, nor once another page has replaced this.
+  const timer = setInterval(
+    () => document.querySelector("dialog[open]") || (form.isConnected && go.click()),
+    wait,
+  );
+  // Closing the tab now would have the platform time them out.
+  addEventListener("beforeunload", (event) => form.isConnected && event.preventDefault(), waiting);
+  waiting.signal.onabort = () => {
+    clearInterval(timer);
+    notice.remove();
+    staying.remove();
+  };
   return form;
 }
 

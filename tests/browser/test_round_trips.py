@@ -13,7 +13,7 @@ from categorylab.recruiters.custom import Custom
 from categorylab.recruiters.mturk import MTurk
 from categorylab.recruiters.prolific import Prolific
 from categorylab.recruiters.sona import Sona
-from http_participant import ONE_CELL
+from http_participant import ONE_CELL, Participant
 from http_researcher import Researcher
 from platform_stand_in import (
     SONA_TOKEN,
@@ -110,6 +110,36 @@ def test_prolific_with_a_signed_link_that_outlives_its_signature(server, person)
     assert person.leave_by("Back to Prolific") == (
         f"https://app.prolific.com/submissions/complete?cc={prolific.completed_code}"
     )
+
+
+def test_a_finisher_goes_back_to_prolific_unless_deciding_or_asking_to_stay(server, person):
+    prolific, page = Prolific(), person.page
+    study = tiny(server, prolific)
+    own, an_hour = link(study, prolific_ids()), 3_600_000
+    Participant(server, own).go_to("finished")
+    page.clock.install()
+
+    def reach_the_end():
+        person.follow(own)
+        person.press("Continue where I left off")
+        person.at("finished")
+
+    reach_the_end()
+    with page.expect_event("dialog") as closing:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.close(run_before_unload=True)
+    assert closing.value.type == "beforeunload"
+    page.clock.fast_forward(15_000)
+    person.press("Withdraw")
+    page.clock.fast_forward(an_hour)
+    person.press("Go back")
+    person.press("Stay on this page")
+    page.clock.fast_forward(an_hour)
+    assert (page.inner_text("#code"), person.sent) == (prolific.completed_code, [])
+
+    reach_the_end()
+    page.clock.fast_forward(an_hour)
+    page.wait_for_url(f"https://app.prolific.com/submissions/complete?cc={prolific.completed_code}")
 
 
 def test_prolifics_other_three_codes_in_one_shared_browser(server, person):

@@ -8,13 +8,14 @@ from accessibility import serious_problems
 from categorylab.background.jobs import bonus as bonus_job
 from categorylab.errors import InputError
 from categorylab.opening.checklist import checklist
-from categorylab.recruiters import setups
+from categorylab.recruiters.custom import Custom
 from categorylab.recruiters.plain import Plain
 from categorylab.studies import files
 from categorylab.studies.catalog import Study
 from categorylab.studies.pay import Pay
 from http_participant import ONE_CELL, Participant
 from paid_study import PAY, text_of
+from platform_stand_in import recruit
 
 
 def dues_of(paid):
@@ -116,8 +117,7 @@ def test_pay_above_the_published_reward_goes_into_the_bonus(paid_study):
 
 def test_people_from_elsewhere_are_listed_and_marked_as_paid(paid_study, server):
     paid = paid_study(api=False)
-    with server.database() as database, database.write() as connection:
-        setups.save(connection, paid.study.id, Plain(), "test")
+    recruit(server, paid.study, Plain())
     for _ in range(2):
         paid.play(Participant(server, paid.study.path))
     first = {"number": 1}
@@ -191,3 +191,22 @@ def test_a_researcher_pays_in_a_browser(paid_study, browser):
         press("link", "Cost and payments")
         press("button", "Work out the bonuses")
         page.get_by_text("Fast guesser", exact=True).wait_for(timeout=120_000)
+
+
+def test_every_trial_earns_the_pay_on_any_platform_even_if_the_page_is_then_closed(paid_study):
+    paid = paid_study(api=False, closing=[{"name": "why", "prompt": "Why?", "type": "text"}])
+    recruit(paid.server, paid.study, Custom())
+    person = Participant(paid.server, f"{paid.study.path}?id=R1")
+    paid.play(person)
+    assert (person.view["type"], dues_of(paid)) == ("questions", [(240, 30)])
+    assert "R1" in paid.get("/owed").text
+    person.go_to("finished")
+    assert dues_of(paid) == [(240, 30)]
+
+
+def test_a_returned_finisher_gets_what_prolific_advertised_where_that_is_more(paid_study):
+    paid = paid_study(pay=PAY | {"amount": 200})
+    returned = paid.finisher("RETURNED")
+    paid.post("/check")
+    paid.confirm(paid.review("bonus", returned))
+    assert paid.received(returned) == [[270]]

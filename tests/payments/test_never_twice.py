@@ -230,3 +230,12 @@ def test_nobody_lands_on_two_lists_and_a_list_has_one_reader(paid_study, server)
     assert pasted_from(paid.confirm(paid.review("bonus", one, two))) == [f"{two['person']},0.30"]
     paid.decide("unpaid", one, two)
     assert paid.states() == ["paid", "owed"]
+
+
+def test_someone_who_withdraws_after_their_list_was_pasted_gets_no_second_list(paid_study, server):
+    paid, one, two = ready(paid_study, api=False)
+    server.http.post(f"{one['participant'].url}/withdraw", json={}).raise_for_status()
+    assert pasted_from(paid.confirm(paid.review("bonus", one, two))) == [f"{two['person']},0.30"]
+    server.http.post(f"{two['participant'].url}/withdraw", json={}).raise_for_status()
+    own_list = paid.post(paid.last_payment(), ids=paid.export())
+    assert pasted_from(own_list) == [f"{one['person']},0.30"]

@@ -91,3 +91,22 @@ def test_the_token_reaches_only_a_study_that_leads_here_and_only_owners_spend(pa
         assert owner.post(paid.path + page, study=paid.theirs["id"], **ADVERT).status_code == 403
     spending = ("/review", "/confirm", "/unlock", "/prolific/review", "/prolific/confirm")
     assert {editor.post(paid.path + page).status_code for page in spending} == {403}
+
+
+def test_a_study_in_another_currency_is_not_connected(paid_study):
+    """Once people have started, the currency is fixed, and nobody could be paid from here."""
+    paid = paid_study(api=False)
+    paid.theirs["currency_code"] = "USD"
+    assert "Prolific pays in USD" in paid.post("/prolific/connect", study=paid.theirs["id"]).text
+
+
+def test_a_second_study_on_prolific_gets_room_for_all_of_its_own_places(paid_study, prolific):
+    paid = paid_study(quota=1)
+    paid.finisher()
+    paid.post("/check")
+    paid.post("/prolific/disconnect")
+    second = prolific.add_study(**{k: v for k, v in paid.theirs.items() if k != "id"})
+    second["status"] = "PAUSED"
+    paid.post("/prolific/connect", study=second["id"])
+    paid.post("/prolific/confirm", sealed=sealed_in(paid.post("/prolific/review", action="resume")))
+    assert quota_of(paid) == 2

@@ -1,5 +1,9 @@
 import time
 
+from categorylab.background import chores
+from categorylab.discovery import modules_in
+from categorylab.settings import Settings
+from categorylab.store.database import Database
 from categorylab.studies import bursts
 from http_participant import ONE_CELL, SHORT, Participant, consent
 from http_researcher import Researcher
@@ -64,3 +68,11 @@ def test_ordinary_dropping_out_keeps_the_usual_rule(server):
         person.send()
     let_pass(server, study, 100)
     assert holders(server, study) == 21
+
+
+def test_frequent_chores_write_nothing_while_they_have_no_work(tmp_path):
+    settings = Settings(home=tmp_path)
+    with Database(settings, create=True) as database:
+        frequent = [each for each in modules_in(chores.__name__) if each.EVERY_SECONDS < 60]
+        assert frequent
+        assert [each for each in frequent if chores._take_turn(each, database, settings)] == []

@@ -130,3 +130,23 @@ def test_sonas_credit_is_retried_and_its_outcome_shown(server):
     assert asked == ["11", "11", "2002", "2002", "33", "33", "44"]
     assert "has not granted" not in researcher.get(base).text
     assert SONA_TOKEN not in str([person.replies for person in people])
+
+
+def test_sonas_credit_outlasts_a_closed_page_and_a_withdrawal(server):
+    study = recruit(server, server.study(task=TINY), Sona(completion_url=SONA_URL))
+    server.stand_in.sona = {"7654321": (503, "Down for maintenance")}
+    Participant(server, link(study, {"survey_code": "66"})).go_to("questions", section="closing")
+    gone = Participant(server, link(study, {"survey_code": "7654321"})).go_to("finished")
+    told = server.http.post(f"{gone.url}/withdraw", json={}).json()["next"]["exit"]
+    assert "keep trying" in told["message"]
+
+    def credits():
+        query = "SELECT status, person FROM credits WHERE study_id = ? ORDER BY participant"
+        return [tuple(row.values()) for row in server.sql(query, study.id)]
+
+    researcher, tab = Researcher(server), f"/studies/{study.name}/recruit"
+    wait_until(lambda: "7654321" in researcher.get(tab).text)
+    assert credits() == [("granted", None), ("waiting", "7654321")]
+    server.stand_in.sona = {}
+    researcher.post(f"{tab}/credit/2/retry", token_from=tab)
+    wait_until(lambda: credits() == [("granted", None)] * 2)

@@ -162,6 +162,14 @@ def test_resuming_by_a_guessable_id_takes_away_withdrawal(server):
         assert may_withdraw(study) == withdraw(back).is_success == (recruiter.name == "prolific")
 
 
+def test_resuming_by_a_guessable_id_shows_no_answer_to_a_question(server):
+    asked = [{"name": "why", "prompt": "Why?", "type": "text"}]
+    own = link(study_on(server, Custom(), demographics=asked), {"id": "7"})
+    Participant(server, own).send({"answers": {"why": "A private reason"}})
+    guesser = Participant(server, own).go_to("finished")
+    assert "private" not in str(guesser.replies) + server.http.get(guesser.url).text
+
+
 def test_a_single_use_link_starts_one_session(server, researcher):
     study, other = study_on(server, lab.Lab()), study_on(server, lab.Lab())
     with server.database() as database, database.write() as connection:
@@ -222,7 +230,7 @@ def test_a_rehearsal_shows_and_spends_nothing_live(server, recruiter, secrets):
     assert person.view["exit"]["url"] is None
     (session,) = server.sessions(study)
     assert session["kind"] == "preview"
-    assert server.sql("SELECT * FROM credits WHERE session_id = ?", session["id"]) == []
+    assert server.sql("SELECT * FROM credits WHERE study_id = ?", study.id) == []
 
 
 def test_any_platform_can_be_rehearsed_without_settings(server):

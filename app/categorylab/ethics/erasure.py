@@ -6,10 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from categorylab.errors import InputError
-from categorylab.payments.dues import on_end
+from categorylab.payments.dues import record as record_due
 from categorylab.reports.phrases import counted
 from categorylab.store import (
     activity,
+    credits,
     dues,
     erasures,
     identities,
@@ -36,7 +37,7 @@ _SCRUB_DUE = "scrub_due"
 def erase_session(connection: Connection, session: Row, asked_by: str) -> None:
     """`session` is as `sessions.by_token` gives it."""
     # It has no payment record yet if it comes from a backup, or ended before there were any.
-    on_end(connection, catalog.stored_definition(session.definition), session._asdict())
+    record_due(connection, catalog.stored_definition(session.definition), session._asdict())
     identity = identities.of_session(connection, session.id)
     record = {
         "session_hash": erasures.hashed(session.nonce),
@@ -72,6 +73,9 @@ def pay_warning(connection: Connection, study: Study) -> str:
     warnings = []
     if owed := ledger.outstanding(connection, study.id):
         warnings.append(f"Pay is outstanding for {counted(owed, 'participant')}.")
+    credit = credits.count_by_status(connection, study.id)
+    if owed := credit["waiting"] + credit["failed"]:
+        warnings.append(f"Credit is outstanding for {counted(owed, 'participant')}.")
     if under_way := Tallies(connection, study).by_kind["live"]["active"]:
         warnings.append(f"The study still has {counted(under_way, 'participant')} under way.")
     return " ".join([*warnings, "Paying or crediting them may need their ids."]) if warnings else ""
@@ -93,6 +97,7 @@ def _clear_ids(connection: Connection, study_id: int, named: Sequence[Row]) -> N
     erasures.note(connection, "platform_id", records)
     erasures.clear_identities(connection, [session.id for session in named])
     dues.forget_ids(connection, study_id)
+    credits.forget_codes(connection, study_id)
     tickets.forget(connection, study_id, [each.person_hash for each in named if each.person_hash])
     installation.put(connection, _SCRUB_DUE, secrets.token_hex(8))
 

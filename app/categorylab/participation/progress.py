@@ -90,7 +90,11 @@ def respond(connection: Connection, token: str, step: int, submission: Submissio
     else:
         sessions.update(connection, session.id, changes)
     if changes.get("task_done"):
-        assess(connection, definition, session._asdict() | changes)
+        # Pay and credit are earned now: they may close the page on the closing questions.
+        done = session._asdict() | changes
+        assess(connection, definition, done)
+        dues.record(connection, definition, done)
+        exits.on_task_done(connection, done)
     return _reply(connection, definition, session, changes)
 
 
@@ -101,8 +105,7 @@ def end(connection: Connection, definition: Definition, session: Row, changes: J
     # Whoever has done the task was assessed then.
     if not ended["task_done"] and ended["status"] != "withdrawn":
         assess(connection, definition, ended)
-    dues.on_end(connection, definition, ended)
-    exits.on_end(connection, definition, ended)
+    dues.record(connection, definition, ended)
 
 
 def current_view(connection: Connection, definition: Definition, session: Json) -> Json:

@@ -39,9 +39,16 @@ class Line(NamedTuple):
 
 
 def begin(
-    connection: Connection, study_id: int, method: str, who: str, nonce: str, settles_at: float = 0
+    connection: Connection,
+    study_id: int,
+    method: str,
+    who: str,
+    nonce: str,
+    settles_at: float = 0,
+    unnamed: Sequence[int] = (),
 ) -> int:
     values = {"method": method, "who": who, "nonce": nonce, "settles_at": settles_at}
+    values["unnamed"] = list(unnamed)
     return payouts.add_batch(connection, study_id, at=time.time(), **values)
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from categorylab.errors import InputError
 from categorylab.recruiters import setups
 from categorylab.store import pay_states
 from categorylab.store.database import Connection
@@ -43,6 +44,13 @@ class Rate(NamedTuple):
 
 def on_prolific(connection: Connection, study: Study) -> bool:
     return setups.of_study(connection, study.id).recruiter.name == PROLIFIC
+
+
+def require_same_currency(study: Study, theirs: str | None) -> None:
+    """`theirs` is Prolific's, where it has said."""
+    ours = study.definition.pay.currency
+    if theirs not in (None, ours):
+        raise InputError(f"Prolific pays in {theirs}, but the pay on the Design tab is in {ours}.")
 
 
 def cost(connection: Connection, study: Study) -> Cost:

@@ -11,8 +11,8 @@ from categorylab.studies.pay import COUNTED_COLUMN
 from categorylab.validation import Json
 
 
-def on_end(connection: Connection, definition: Definition, session: Json) -> None:
-    """When a session stops being active, and before anything of it is erased.
+def record(connection: Connection, definition: Definition, session: Json) -> None:
+    """When a session has its last trial or stops being active, and before it is erased.
 
     The first record stands. Whoever did every trial has earned their pay, however they then left.
     """
@@ -27,9 +27,9 @@ def on_end(connection: Connection, definition: Definition, session: Json) -> Non
     identity = identities.of_session(connection, session["id"])
     earned = reward = pay.amount if completed else 0
     described = pay_states.of_study(connection, study_id).described
-    if described and identity and identity.platform == PROLIFIC:
-        # A published reward cannot be raised, so approval would leave the rest unpaid.
-        reward = min(earned, described["reward"])
+    if completed and described and identity and identity.platform == PROLIFIC:
+        # It is what they were offered, and cannot be raised. Any more goes into the bonus.
+        reward = described["reward"]
     dues.add(
         connection,
         study_id=study_id,
@@ -39,7 +39,7 @@ def on_end(connection: Connection, definition: Definition, session: Json) -> Non
         completed=completed,
         currency=pay.currency,
         reward=reward,
-        bonus=pay.bonus(counted) + earned - reward,
+        bonus=pay.bonus(counted) + max(0, earned - reward),
         recorded_at=time.time(),
     )
     restores.doubt_if_begun_before(connection, session)

@@ -5,7 +5,8 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from categorylab.errors import InputError
-from categorylab.payments import confirmations, prolific_draft, restores, syncing
+from categorylab.payments import confirmations, costs, prolific_draft, restores, syncing
+from categorylab.payments.listing import Listing
 from categorylab.payments.syncing import Link
 from categorylab.recruiters.prolific_api import ProlificStudy
 from categorylab.recruiters.prolific_http import ProlificError
@@ -39,13 +40,13 @@ class Launch(NamedTuple):
 def review(link: Link, settings: Settings, action: str, more: int = 0) -> Launch:
     if action == "add_places" and not 0 < more <= MOST_PLACES:
         raise InputError(f"Add from 1 to {MOST_PLACES:,} places.")
-    syncing.sync(link)
+    listing = syncing.sync(link)
     with link.database.read() as connection:
         restores.require_unlocked(connection, link.study.id)
         theirs = ProlificStudy(**pay_states.of_study(connection, link.study.id).described)
         _require_ready(connection, settings, link.study, theirs, action)
         places = theirs.total_available_places + more
-        unfilled = _unfilled(connection, link.study, places)
+        unfilled = _unfilled(connection, link.study, listing, places)
         quota = _quota_for(connection, link.study, unfilled)
         shown = {"action": action, "before": theirs.model_dump(), "places": places, "quota": quota}
         sealed = confirmations.seal(connection, link.study.id, "launch", shown)
@@ -62,9 +63,8 @@ def _require_ready(
         raise InputError("Open the study here first, or those whom Prolific sends are turned away.")
     if action != "publish":
         return
-    ours, pay = prolific_draft.from_design(connection, settings, study), study.definition.pay
-    if theirs.currency_code not in (None, pay.currency):
-        raise InputError(f"Prolific pays in {theirs.currency_code}, not {pay.currency}.")
+    ours = prolific_draft.from_design(connection, settings, study)
+    costs.require_same_currency(study, theirs.currency_code)
     codes = {each["code"].upper() for each in ours["completion_codes"]}
     same = {
         "reward": theirs.reward == ours["reward"],
@@ -78,10 +78,11 @@ def _require_ready(
         )
 
 
-def _unfilled(connection: Connection, study: Study, places: int) -> int:
-    """How many people Prolific has yet to send."""
-    submitted = submissions.count_with(connection, study.id, SUBMITTED)
-    under_way = len(submissions.active_here(connection, study.id, ["ACTIVE"]))
+def _unfilled(connection: Connection, study: Study, listing: Listing, places: int) -> int:
+    """How many people Prolific has yet to send. Those from an earlier study there fill none."""
+    submitted = sum(first.status in SUBMITTED for first, *_ in listing.values())
+    active = submissions.active_here(connection, study.id, ["ACTIVE"])
+    under_way = sum(each.person_hash in listing for each in active)
     return max(0, places - submitted - under_way)
 
 

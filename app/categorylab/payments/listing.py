@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from categorylab.payments import dues, restores
+from categorylab.payments import restores
 from categorylab.recruiters import setups
 from categorylab.recruiters.prolific import Prolific
 from categorylab.recruiters.prolific_api import Submission
@@ -50,12 +50,8 @@ def recruiter(connection: Connection, study: Study) -> Prolific | None:
 def store(connection: Connection, study: Study, listing: Listing, as_of: float) -> None:
     _store_changes(connection, study, listing)
     pay_states.put(connection, study.id, listed_at=as_of)
-    left = submissions.active_here(connection, study.id, [*GONE, *SUBMITTED])
-    holding = [each for each in left if each.prolific_status in GONE and each.place_until > as_of]
-    places.give_back(connection, *(session.id for session in holding))
-    for session in left:
-        if session.task_done:  # They left on the closing questions, or are about to finish.
-            dues.on_end(connection, study.definition, session._asdict())
+    left = submissions.active_here(connection, study.id, GONE)
+    places.give_back(connection, *(each.id for each in left if each.place_until > as_of))
 
 
 def _store_changes(connection: Connection, study: Study, listing: Listing) -> None:

@@ -50,7 +50,8 @@ def _record(connection: Connection, study: Study, order: Json, who: str) -> int:
             "paid them. Nothing was paid. Look at the list again."
         )
     settles_at = time.time() + batches.SETTLING_SECONDS if method == "bonus" else 0
-    batch_id = batches.begin(connection, study.id, method, who, order["nonce"], settles_at)
+    unnamed = [each.participant for each in records if method == "list" and each.person is None]
+    batch_id = batches.begin(connection, study.id, method, who, order["nonce"], settles_at, unnamed)
     amount = sum(line.amount for line in lines)
     if method in _FIRST_STATE:
         batches.take(connection, batch_id, _FIRST_STATE[method], lines)

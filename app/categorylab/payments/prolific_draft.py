@@ -124,6 +124,7 @@ def connect(database: Database, settings: Settings, study: Study, given: str, wh
         theirs = api.study(found[1])
     if (theirs.external_study_url or "").partition("?")[0] != own:
         raise InputError(f"That study on Prolific does not send its participants to {own}.")
+    costs.require_same_currency(study, theirs.currency_code)
     _remember(database, study, theirs, who)
 
 

@@ -25,7 +25,8 @@ KINDS = {
     "unfinished": Kind(
         "Submitted on Prolific, but did not finish here",
         "Ask them to return it. Prolific approves whatever is left for 21 days, and does not "
-        "allow a rejection for failed comprehension.",
+        "allow a rejection for failed comprehension. After a restore, they may instead have "
+        "finished since the backup.",
     ),
     "timed_out": Kind(
         "Finished here, but timed out on Prolific",

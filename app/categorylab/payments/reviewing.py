@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from categorylab.errors import InputError
-from categorylab.payments import confirmations, restores, syncing
+from categorylab.payments import confirmations, costs, restores, syncing
 from categorylab.payments.batches import Line
 from categorylab.payments.read_back import read_back
 from categorylab.payments.syncing import Link
@@ -64,13 +64,14 @@ def review(
         records = ledger.chosen(connection, study.id, queue, [each.participant for each in records])
         records = [record for record in records if not link or record.person_hash in listing]
         lines = lines_of(connection, study, method, records)
+        described = pay_states.of_study(connection, study.id).described
     if not lines:
         raise InputError("None of those participants is waiting for that payment any more.")
 
     order: Json = {"method": method, "lines": lines}
     quoted_total = None
     if link:
-        _require_same_currency(link)
+        costs.require_same_currency(study, described["currency_code"])
         theirs = [listing[record.person_hash][0] for record in records]
         order["prolific_id"] = link.prolific_id
         if method == "approval":
@@ -82,14 +83,6 @@ def review(
         sealed = confirmations.seal(connection, study.id, "pay", order)
     left_out = sorted(set(participants) - {line.participant for line in lines})
     return Review(method, records, lines, quoted_total, left_out, sealed)
-
-
-def _require_same_currency(link: Link) -> None:
-    with link.database.read() as connection:
-        theirs = pay_states.of_study(connection, link.study.id).described["currency_code"]
-    pay = link.study.definition.pay
-    if theirs not in (None, pay.currency):
-        raise InputError(f"Prolific pays in {theirs}, but this study’s amounts are {pay.currency}.")
 
 
 def _quote(link: Link, amounts: list[tuple[str, int]]) -> tuple[str, int]:

@@ -25,14 +25,11 @@ class Summary:
         self.finishers = 0
         # By part and state.
         self.amounts: Counter[tuple[str, str]] = Counter()
-        # People, by queue.
-        self.waiting: Counter[str] = Counter()
+        self.waiting = standings.waiting(connection, study_id)
         for group in standings.totals(connection, study_id):
             self.finishers += group.people
             for part in ledger.PARTS:
                 self.amounts[part, getattr(group, f"{part}_state")] += getattr(group, part)
-            for queue in ledger.QUEUES:
-                self.waiting[queue] += getattr(group, f"in_{queue}") * group.people
 
 
 def to_csv(connection: Connection, study_id: int) -> bytes:

@@ -9,13 +9,10 @@ from categorylab.studies.texts import fill
 from categorylab.validation import Json
 
 
-def on_end(connection: Connection, definition: Definition, session: Json) -> None:
-    """Once, in the transaction in which `session["status"]` stops being active."""
-    if not session["finished_at"] or session["kind"] != "live":
-        return
-    if identity := identities.of_session(connection, session["id"]):
+def on_task_done(connection: Connection, session: Json) -> None:
+    if session["kind"] == "live" and (identity := identities.of_session(connection, session["id"])):
         recruiter = setups.of_study(connection, session["study_id"]).used[identity.platform]
-        recruiter.on_finish(connection, session["id"])
+        recruiter.on_task_done(connection, session, identity.person)
 
 
 def view(connection: Connection, definition: Definition, session: Json) -> Json:
@@ -31,7 +28,12 @@ def view(connection: Connection, definition: Definition, session: Json) -> Json:
     way_out = recruiter.exit(ending, visitor, session["completion_code"])
     if live and ending == "finished":
         way_out = recruiter.outcome(connection, session) or way_out
-    return shown(way_out, recruiter, definition, live=live)
+    sent = shown(way_out, recruiter, definition, live=live)
+    if ending == "finished" and sent["exit"]["url"]:
+        # A platform times out whoever does not come back, so their page goes there by itself.
+        notice = words("platform_soon", recruiter, definition)
+        sent["exit"] |= {"soon": notice, "stay": words("platform_stay", recruiter, definition)}
+    return sent
 
 
 def shown(way_out: Exit, recruiter: Recruiter, definition: Definition, *, live: bool) -> Json:

@@ -103,9 +103,9 @@ class Recruiter(StrictModel):
         """`code` is the session's own completion code."""
         return Exit(code=code) if ending == "finished" else Exit(self.turned_away)
 
-    def on_finish(self, connection: Connection, session_id: int) -> None:
-        """In the transaction in which a live session finishes."""
+    def on_task_done(self, connection: Connection, session: Json, person: str | None) -> None:
+        """In the transaction that stores a live session's last trial."""
 
     def outcome(self, connection: Connection, session: Json) -> Exit | None:
-        """How what `on_finish` began has turned out. It replaces `exit`."""
+        """How what `on_task_done` began has turned out. It replaces `exit`."""
         return None

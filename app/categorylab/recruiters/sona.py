@@ -75,16 +75,17 @@ class Sona(Recruiter):
         before_consent = ending in ("declined", "unsuitable_device")
         return Exit(self.turned_away if before_consent else "sona_ask")
 
-    def on_finish(self, connection: Connection, session_id: int) -> None:
-        credits.ask_for(connection, session_id)
+    def on_task_done(self, connection: Connection, session: Json, person: str | None) -> None:
+        credits.ask_for(connection, session["study_id"], session["participant"], person)
 
     def outcome(self, connection: Connection, session: Json) -> Exit | None:
-        credit = credits.of_session(connection, session["id"])
-        if credit and credit.status == "granted":
+        credit = credits.numbered(connection, session["study_id"], session["participant"])
+        assert credit is not None
+        if credit.status == "granted":
             return None
-        # A withdrawal erases the survey code, so nothing more can be tried.
-        if credit is None or session["status"] == "withdrawn":
-            return Exit("sona_ask")
+        # Their page can ask nothing more, and their completion code is about to be erased.
+        if session["status"] == "withdrawn":
+            return Exit("sona_ask" if credit.status == "failed" else "sona_delayed")
         if credit.status == "failed":
             return Exit("sona_failed", session["completion_code"])
         return Exit("sona_delayed" if credit.problem else "sona_waiting", pending=True)

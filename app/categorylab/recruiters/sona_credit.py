@@ -28,9 +28,6 @@ class _NotGrantedError(Exception):
 
 def grant_next(database: Database, settings: Settings) -> bool:
     """Makes one attempt, if any is due."""
-    with database.read() as connection:
-        if credits.next_due(connection, time.time()) is None:
-            return False
     with database.write() as connection:
         credit = credits.next_due(connection, time.time())
         if credit is None:
@@ -38,20 +35,17 @@ def grant_next(database: Database, settings: Settings) -> bool:
         # Booked first, so that nobody else makes this attempt and a crash leads to another.
         attempts = credit.attempts + 1
         again_at = time.time() + _TIMEOUT_SECONDS + _FIRST_PAUSE_SECONDS * 2**credit.attempts
-        credits.update(connection, credit.session_id, attempts=attempts, next_try_at=again_at)
+        credits.update(connection, credit, attempts=attempts, next_try_at=again_at)
         sona = setups.of_study(connection, credit.study_id).used[Sona.name]
     assert isinstance(sona, Sona)
     try:
         _grant(sona.account, credit.person, settings)
-        outcome = {"status": "granted", "problem": None}
+        outcome = credits.GRANTED
     except _NotGrantedError as error:
         given_up = error.final or attempts >= MOST_ATTEMPTS
         outcome = {"status": "failed" if given_up else "waiting", "problem": str(error)}
     with database.write() as connection:
-        # An erased session's id can be given to a newcomer.
-        latest = credits.of_session(connection, credit.session_id)
-        if latest and latest.participant == credit.participant:
-            credits.update(connection, credit.session_id, **outcome)
+        credits.update(connection, credit, **outcome)
     return True
 
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from categorylab.store import disagreements, ledger
 from categorylab.store.database import Connection, Row
-from categorylab.store.tables.payments import STANDING, dues, standings, submissions
+from categorylab.store.tables.payments import dues, standings, submissions
 
 _AT_ONCE = 5000
 _WORKED_OUT = sa.select(
@@ -43,19 +43,31 @@ def refresh_people(connection: Connection, study_id: int, hashes: Sequence[str])
 
 
 def totals(connection: Connection, study_id: int) -> Sequence[Row]:
-    """`people`, `reward` and `bonus` for each set of states and queues."""
-    keys = [standings.c[name] for name in STANDING]
+    """`people`, `reward` and `bonus` for each pair of states."""
+    keys = standings.c["reward_state", "bonus_state"]
     sums = [sa.func.sum(standings.c[part]).label(part) for part in ledger.PARTS]
     query = sa.select(*keys, sa.func.count().label("people"), *sums).group_by(*keys)
     return connection.execute(query.where(standings.c.study_id == study_id)).all()
+
+
+def _in_queue(study_id: int, name: str) -> sa.ColumnElement[bool]:
+    return (standings.c.study_id == study_id) & (standings.c[f"in_{name}"] == 1)
+
+
+def waiting(connection: Connection, study_id: int) -> dict[str, int]:
+    """How many people are in each queue that has any."""
+    count = sa.select(sa.func.count())
+    counts = {
+        name: connection.scalar(count.where(_in_queue(study_id, name))) for name in ledger.QUEUES
+    }
+    return {name: people for name, people in counts.items() if people}
 
 
 def queue(connection: Connection, study_id: int, name: str, after: int, most: int) -> Sequence[Row]:
     """As `ledger.chosen`, for the first so many after a participant's number."""
     numbers = (
         sa.select(standings.c.participant)
-        .where(standings.c.study_id == study_id, standings.c[f"in_{name}"] == 1)
-        .where(standings.c.participant > after)
+        .where(_in_queue(study_id, name), standings.c.participant > after)
         .order_by(standings.c.participant)
         .limit(most)
     )

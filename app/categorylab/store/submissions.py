@@ -31,13 +31,6 @@ def save(
     standings.refresh_people(connection, study_id, [row["person_hash"] for row in (*changed, *new)])
 
 
-def count_with(connection: Connection, study_id: int, statuses: Collection[str]) -> int:
-    query = sa.select(sa.func.count()).where(
-        submissions.c.study_id == study_id, submissions.c.status.in_(statuses)
-    )
-    return connection.scalar(query) or 0
-
-
 def visits(connection: Connection, study_id: int) -> dict[str, str | None]:
     """Everyone who came from Prolific, by hash, with their submission's id unless it is erased."""
     recorded = sa.select(dues.c.person_hash).filter_by(study_id=study_id, platform=PROLIFIC)
@@ -52,7 +45,7 @@ def visits(connection: Connection, study_id: int) -> dict[str, str | None]:
 def active_here(connection: Connection, study_id: int, statuses: Collection[str]) -> Sequence[Row]:
     """Sessions that have not ended, of people with one of these statuses on Prolific."""
     return connection.execute(
-        sa.select(sessions, submissions.c.status.label("prolific_status"))
+        sa.select(*sessions.c["id", "place_until"], identities.c.person_hash)
         .join_from(sessions, identities)
         .join(submissions, submissions.c.person_hash == identities.c.person_hash)
         .where(belonging_to(study_id, "live"), sessions.c.status == "active")

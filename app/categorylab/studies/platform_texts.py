@@ -22,6 +22,8 @@ TEXTS = {
     "rehearsal": "This is a rehearsal. Nothing is sent to another site, and no code is real.",
     "platform_finish": "To finish, go back to {platform}.",
     "platform_button": "Back to {platform}",
+    "platform_soon": "This page will go there by itself, once you have had time to read it.",
+    "platform_stay": "Stay on this page",
     "platform_code": "If you are asked for a code, use this one:",
     "prolific_return": "Please go back to Prolific and return your submission. "
     "A return is not a rejection.",

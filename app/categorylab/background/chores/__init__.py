@@ -2,7 +2,8 @@
 
 Each has a thread in the runner, so none waits for an analysis. Where several servers share a
 database, one of them takes each turn, unless the module sets `ON_EVERY_SERVER`. A turn can be cut
-short or overlap a slow one, so a chore must be safe to repeat.
+short or overlap a slow one, so a chore must be safe to repeat. Taking a turn is a write, so a
+frequent chore has `has_work(connection, settings)`, and takes none while that is false.
 """
 
 import logging
@@ -27,7 +28,7 @@ def start(database: Database, settings: Settings) -> None:
 def _repeat(chore: ModuleType, database: Database, settings: Settings) -> None:
     while True:
         try:
-            if getattr(chore, "ON_EVERY_SERVER", False) or _take_turn(chore, database):
+            if getattr(chore, "ON_EVERY_SERVER", False) or _take_turn(chore, database, settings):
                 chore.run(database, settings)
         except UnavailableError:
             pass  # The runner's heartbeat reports it.
@@ -36,7 +37,11 @@ def _repeat(chore: ModuleType, database: Database, settings: Settings) -> None:
         time.sleep(chore.EVERY_SECONDS)
 
 
-def _take_turn(chore: ModuleType, database: Database) -> bool:
+def _take_turn(chore: ModuleType, database: Database, settings: Settings) -> bool:
+    if has_work := getattr(chore, "has_work", None):
+        with database.read() as connection:
+            if not has_work(connection, settings):
+                return False
     # On a full disk they wait, or a heartbeat would hide the outage.
     database.room.require()
     name, now = f"last {chore.__name__}", time.time()

@@ -1,11 +1,18 @@
 """Grants the course credit that finishers are owed."""
 
+import time
+
 from categorylab.recruiters import sona_credit
 from categorylab.settings import Settings
-from categorylab.store.database import Database
+from categorylab.store import credits
+from categorylab.store.database import Connection, Database
 
 # A participant is waiting on the last page.
 EVERY_SECONDS = 3
+
+
+def has_work(connection: Connection, settings: Settings) -> bool:
+    return credits.next_due(connection, time.time()) is not None
 
 
 def run(database: Database, settings: Settings) -> None:

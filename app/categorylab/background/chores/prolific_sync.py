@@ -7,9 +7,13 @@ from categorylab.payments import syncing
 from categorylab.recruiters.prolific_http import ProlificError
 from categorylab.settings import Settings
 from categorylab.store import pay_states
-from categorylab.store.database import Database
+from categorylab.store.database import Connection, Database
 
 EVERY_SECONDS = 2
+
+
+def has_work(connection: Connection, settings: Settings) -> bool:
+    return bool(settings.prolific_token and pay_states.to_sync(connection, time.time()))
 
 
 def run(database: Database, settings: Settings) -> None:

@@ -2,9 +2,13 @@
 
 from categorylab.ethics import erasure
 from categorylab.settings import Settings
-from categorylab.store.database import Database
+from categorylab.store.database import Connection, Database
 
 EVERY_SECONDS = 10
+
+
+def has_work(connection: Connection, settings: Settings) -> bool:
+    return erasure.scrub_is_due(connection)
 
 
 def run(database: Database, _settings: Settings) -> None:

@@ -42,8 +42,8 @@ def batch(name: str, number: int) -> ResponseReturnValue:
         everyone = ledger.in_batch(connection, found.study_id, number)
         records = [record for record in everyone if record.participant > after()][:MOST_AT_ONCE]
         people = erased_ids.people_of(connection, records, pasted)
-        # Two people with the same list could both paste it. Recognised ids get a list of their
-        # own, since the rest may have been pasted by now.
+        # Two people with the same list could both paste it. Those who were left off it for want
+        # of an id get a list of their own, since the rest may have been pasted by now.
         mine = found.who == who() and not restores.is_locked(connection, found.study_id)
         to_paste = {
             record.participant: (person, sum(parts.values()))
@@ -51,7 +51,7 @@ def batch(name: str, number: int) -> ResponseReturnValue:
             if mine
             and (parts := batches.parts_of(record, number, ["listed"]))
             and (person := people[record.participant])
-            and bool(pasted) == (record.person is None)
+            and bool(pasted) == (record.participant in found.unnamed)
         }
         return render(
             connection,

@@ -15,7 +15,6 @@ from categorylab.dashboard.pay.common import (
     who,
 )
 from categorylab.payments import costs, erased_ids, paying, reviewing
-from categorylab.payments.summary import Summary
 from categorylab.recruiters.prolific_api import MOST_AT_ONCE
 from categorylab.store import ledger, standings
 from categorylab.web.context import database
@@ -33,10 +32,10 @@ _DONE = {
 @needs("editor")
 def owed(name: str) -> ResponseReturnValue:
     with database().read() as connection:
-        waiting = +Summary(connection, this_study().id).waiting
+        waiting = standings.waiting(connection, this_study().id)
         queue, records = request.values.get("queue", ""), None
         if queue not in waiting:
-            queue = next((each for each in ledger.QUEUES if each in waiting), "")
+            queue = next(iter(waiting), "")
         if queue:
             records = standings.queue(connection, this_study().id, queue, after(), MOST_AT_ONCE)
         shown = {"waiting": waiting, "queue": queue, "records": records, "most": MOST_AT_ONCE}

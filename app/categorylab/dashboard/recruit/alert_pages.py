@@ -41,9 +41,10 @@ def identity(connection: Connection, study: Study, session: Row) -> str:
     found = identities.of_session(connection, session.id)
     if found is None or not may("editor"):
         return ""
+    credit = credits.numbered(connection, study.id, session.participant)
     return render_template(
         "dashboard/recruit/identity.html",
         identity=found,
         recruiter=RECRUITERS[found.platform],
-        credit=credits.of_session(connection, session.id),
+        credit=credit if session.kind == "live" else None,
     )

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from categorylab.dashboard.access import log, private_blueprint, this_study
 from categorylab.dashboard.layout import panel
-from categorylab.store import credits, sessions
+from categorylab.store import credits
 from categorylab.store.database import Connection
 from categorylab.studies.catalog import Study
 from categorylab.web.context import database
@@ -36,7 +36,7 @@ def retry_all(name: str) -> ResponseReturnValue:
     with database().write() as connection:
         troubled = credits.in_trouble(connection, this_study().id)
         for credit in troubled:
-            credits.try_again(connection, credit.session_id)
+            credits.update(connection, credit, **credits.AFRESH)
         log(connection, f"Asked SONA again for outstanding credit: {len(troubled)}")
     flash("SONA is being asked again.", "success")
     return redirect(url_for("recruit.recruit", name=name, _anchor="credit"))
@@ -47,14 +47,14 @@ def retry_all(name: str) -> ResponseReturnValue:
 )
 def settle(name: str, number: int, action: Literal["retry", "granted"]) -> ResponseReturnValue:
     with database().write() as connection:
-        session = sessions.numbered(connection, this_study().id, "live", number)
-        if session is None or credits.of_session(connection, session.id) is None:
+        credit = credits.numbered(connection, this_study().id, number)
+        if credit is None:
             abort(404, "No participant with that number is owed credit.")
         if action == "retry":
-            credits.try_again(connection, session.id)
+            credits.update(connection, credit, **credits.AFRESH)
             log(connection, f"Asked SONA again for participant {number}’s credit")
         else:
-            credits.update(connection, session.id, status="granted", problem=None)
+            credits.update(connection, credit, **credits.GRANTED)
             log(connection, f"Marked participant {number}’s credit as granted by hand")
     flash("SONA is being asked again." if action == "retry" else "Marked as granted.", "success")
     return redirect(url_for("recruit.recruit", name=name, _anchor="credit"))

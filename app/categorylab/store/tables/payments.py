@@ -9,7 +9,7 @@ PROLIFIC = "prolific"
 SUBMITTED = ("AWAITING REVIEW", "APPROVED", "PARTIALLY APPROVED")
 GONE = ("RETURNED", "TIMED-OUT")
 
-# One for each live session that has ended. It outlives erasure, and holds no platform id.
+# One for each live session that has done the task or ended. It outlives erasure, and holds no id.
 dues = sa.Table(
     "dues",
     metadata,
@@ -45,6 +45,8 @@ payment_batches = sa.Table(
     required("amount", sa.Integer),
     # Until then the money may be on its way, so nobody can declare it unpaid.
     required("settles_at", sa.Double),
+    # Of a list to paste: the participants who were not in it, since their ids had been erased.
+    required("unnamed", sa.JSON),
 )
 
 # The key is what makes paying twice impossible: a part of a due is in at most one batch.
@@ -100,15 +102,17 @@ submissions = sa.Table(
     sqlite_with_rowid=False,
 )
 
-STANDING = ("reward_state", "bonus_state", "in_approve", "in_bonus", "in_direct")
+_IN_QUEUES = ("in_approve", "in_bonus", "in_direct")
 # For each finisher, worked out from the tables above: see `store.standings`.
 standings = sa.Table(
     "standings",
     metadata,
     part_of("due_id", "dues", primary_key=True),
     *(required(name, sa.Integer) for name in ("study_id", "participant", "reward", "bonus")),
-    *(required(name, sa.Text if name.endswith("state") else sa.Integer) for name in STANDING),
+    *(required(name, sa.Text) for name in ("reward_state", "bonus_state")),
+    *(required(name, sa.Integer) for name in _IN_QUEUES),
     sa.Column("disagreement", sa.Text),
-    sa.Index("ix_standings_totals", "study_id", *STANDING, "reward", "bonus", "participant"),
+    sa.Index("ix_standings_totals", "study_id", "reward_state", "bonus_state", "reward", "bonus"),
+    *(sa.Index(f"ix_standings_{name}", "study_id", name, "participant") for name in _IN_QUEUES),
     sa.Index(None, "study_id", "disagreement"),
 )

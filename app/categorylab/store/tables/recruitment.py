@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from categorylab.store.tables.base import metadata, part_of, required
 
-# Apart from behaviour: nothing else holds a platform's ids.
+# Apart from behaviour. Any other table holds a platform's id only to pay or credit its owner.
 identities = sa.Table(
     "identities",
     metadata,
@@ -43,11 +43,14 @@ tickets = sa.Table(
     required("person_hash", sa.Text, unique=True),
 )
 
-# Course credit that a finisher is owed.
+# Course credit that a finisher is owed. Like a payment record, it outlives their session.
 credits = sa.Table(
     "credits",
     metadata,
-    part_of("session_id", "sessions", primary_key=True),
+    part_of("study_id", "studies", primary_key=True),
+    sa.Column("participant", sa.Integer, primary_key=True, autoincrement=False),
+    # SONA's survey code, only until the credit is granted.
+    sa.Column("person", sa.Text),
     # "waiting", "granted" or "failed".
     required("status", sa.Text, index=True),
     required("attempts", sa.Integer),
