@@ -117,8 +117,8 @@ def test_odd_values_survive_both_the_study_file_and_the_form(server, designer):
     study = server.study(closing=[odd], texts={"debrief": "\n\r\na\\\t🦠 "}, language="he")
     file = designer.open(study).get(f"{designer.path}.toml").content
     assert "Nothing had changed" in designer.upload(file)
-    designer.post("/new/upload", files={"file": ("a.toml", file)}, name="uploaded")
-    assert designer.get("/studies/uploaded/design.toml").content == file
+    designer.post("/new/upload", files={"file": ("a.toml", file)}, name="from-toml")
+    assert designer.get("/studies/from-toml/design.toml").content == file
 
     whole_form = typing_in.shown(controls_for("classification"), study.definition.model_dump())
     assert designer.save(whole_form | {"title": "New"}) == study.definition.replacing(title="New")

@@ -1,9 +1,11 @@
 import re
 import sys
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
+import psutil
 import pytest
 
 from categorylab.datasets.bundle import open_file
@@ -118,22 +120,29 @@ def test_a_large_export_takes_little_memory_while_saves_go_on(own_server, tmp_pa
     )
     participant = Participant(server, study.path).go_to("trial")
 
-    def peak_kilobytes():
-        workers = [pid for pid, line in server.children().items() if ".runner" not in line]
-        status = [Path(f"/proc/{pid}/status").read_text() for pid in workers]
-        return sum(int(re.search(r"VmHWM:\s*(\d+)", text)[1]) for text in status)
+    def largest_process():
+        """In bytes, of the web workers and whatever they have started."""
+        peaks = []
+        for process in psutil.Process(server.process.pid).children(recursive=True):
+            with suppress(psutil.Error, OSError):
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                if ".runner" not in " ".join(process.cmdline()):
+                    peaks += re.findall(r"VmHWM:\s*(\d+)", status)
+        return 1000 * max(map(int, peaks))
 
     researcher = Researcher(server)
-    before = peak_kilobytes()
+    before = largest_process()
     with researcher.http.stream("GET", "/studies/large/data/data.zip") as download:
-        chunks = download.iter_raw()
-        first = next(chunks)
-        participant.go_to("rest")
-        (tmp_path / "data.zip").write_bytes(first + b"".join(chunks))
-    grown = peak_kilobytes() - before
+        chunks, sizes = [], []
+        for chunk in download.iter_raw():
+            if not chunks:
+                participant.go_to("rest")
+            chunks.append(chunk)
+            sizes.append(largest_process())
+    (tmp_path / "data.zip").write_bytes(b"".join(chunks))
 
     with zipfile.ZipFile(tmp_path / "data.zip") as archive:
         trials = archive.read("data/study-large_description-trials_data.csv")
     assert trials.count(b"\n") == 1 + 200_000
     assert server.sql("SELECT count(*) AS n FROM classification_trials") == [{"n": 200_020}]
-    assert grown * 1000 < len(trials) / 2
+    assert max(sizes) - before < len(trials) / 2

@@ -78,10 +78,14 @@ def test_any_number_of_trials_is_spread_evenly_over_the_conditions():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("0.6", "60", "task.coherence.1: .* less than or equal to 1"),
+        ("0.6", "60", "task.coherence.1: use a number from 0 to 1"),
         ("0.6", "0.8", "task.coherence: values must all differ"),
-        ("categories = 8", "categories = 9", "task.shapes.5.categories: .* equal to 8"),
-        ("category = 8", "category = 13", "task.shapes.3: a trial can have at most 24 items"),
+        (
+            "categories = 8",
+            "categories = 9",
+            "task.shapes.5.categories: use a whole number from 2 to 8",
+        ),
+        ("category = 8", "category = 13", "task.shapes.3.items_per_category: .* from 2 to 12"),
         ('"sorting"', '"sort"', "task: .*'classification', 'sorting'"),
     ],
 )
