@@ -123,22 +123,33 @@ def test_undoing_an_exclusion_by_hand_lets_the_rules_apply(server):
     assert standing(server, study)[0][0] == "rule"
 
 
+def test_a_reload_after_the_task_breaks_no_rule_when_an_exclusion_is_undone(server):
+    study = server.study(task=TASK, exclusions={"reloads": 1})
+    Participant(server, study.path).go_to("questions", section="closing").load()
+    editor, page = Researcher(server), f"/studies/{study.name}/participants/1"
+    editor.post(f"{page}/exclude", reason="By mistake")
+    editor.post(f"{page}/include")
+    assert standing(server, study) == [(None, None)]
+
+
 def test_an_exclusion_needs_an_editor_and_a_fit_reason(server):
     study = server.study(task=TASK)
-    Participant(server, study.path)
+    for _ in range(2):
+        Participant(server, study.path)
+    # Someone else's id, as in "the same person as …".
     server.sql(
         "INSERT INTO identities (session_id, platform, person_hash, person) VALUES (?, ?, ?, ?)",
-        *(server.sessions(study)[0]["id"], "prolific", study.name, "5f3c9a"),
+        *(server.sessions(study)[1]["id"], "prolific", study.name, "5f3c9a"),
     )
     url, editor = f"/studies/{study.name}/participants/1/exclude", Researcher(server)
     assert Researcher(server, study, "viewer").post(url, reason="No").status_code == 403
-    assert editor.post(url.replace("/1/", "/2/"), reason="Nobody").status_code == 404
+    assert editor.post(url.replace("/1/", "/3/"), reason="Nobody").status_code == 404
     for reason, fault in [(" ", "needs a"), ("x" * 301, "300"), ("5F3C9A cheated", "platform id")]:
         refused = editor.post(url, reason=reason)
         assert refused.status_code == 400
         assert fault in refused.text
         assert f'value="{reason}"' in refused.text
-    assert standing(server, study) == [(None, None)]
+    assert standing(server, study) == [(None, None)] * 2
 
 
 def test_a_studys_analysis_knows_who_is_excluded_stopped_and_withdrawn(server, monkeypatch):

@@ -4,7 +4,7 @@ import time
 
 from categorylab.errors import InputError
 from categorylab.quality.assessment import OUTDATED, assess
-from categorylab.store import identities, results, sessions
+from categorylab.store import erasures, results, sessions
 from categorylab.store.database import Connection, Row
 from categorylab.studies.catalog import stored_definition
 
@@ -19,8 +19,9 @@ def exclude(connection: Connection, session: Row, typed_reason: str) -> None:
         raise InputError(f"A reason can have {LONGEST_REASON} characters, not {len(reason):,}.")
     if session.excluded_by:
         raise InputError(f"Participant {session.participant} is already excluded.")
-    if _names_them(connection, session, reason):
-        raise InputError("Leave their platform id out of the reason: reports and exports show it.")
+    # Viewers see a reason, and it outlives the erasure of ids.
+    if erasures.any_id_in(connection, session.study_id, reason):
+        raise InputError("Leave any platform id out of the reason: reports and exports show it.")
     sessions.update(connection, session.id, {"excluded_by": "hand", "exclusion_reason": reason})
     results.outdate(connection, session.study_id, session.kind, OUTDATED)
 
@@ -46,10 +47,3 @@ def undo(connection: Connection, session: Row) -> bool:
     if session.page is not None and not under_way:
         assess(connection, definition, session._asdict() | changes)
     return bool(overfills)
-
-
-def _names_them(connection: Connection, session: Row, reason: str) -> bool:
-    identity = identities.of_session(connection, session.id)
-    # A short id, such as a lab's "12", may be any number in a sentence.
-    person = (identity.person if identity else None) or ""
-    return len(person) > 4 and person.lower() in reason.lower()

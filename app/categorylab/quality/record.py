@@ -58,12 +58,14 @@ class Record:
 
 def read_record(connection: Connection, definition: Definition, session: Json) -> Record:
     rows_in = partial(quality.rows_in, connection, session["id"])
-    task_start = session["plan"]["task_start"]
+    task_start, trials = session["plan"]["task_start"], definition.task.trial_count()
     return Record(
         timed_steps(definition.task, rows_in),
         started_at=session["started_at"],
         signals=rows_in("signals"),
-        reloads=sum(each.step >= task_start for each in rows_in("interruptions")),
+        reloads=sum(
+            each.step >= task_start and each.trials < trials for each in rows_in("interruptions")
+        ),
         failed_checks=len({each.step for each in rows_in("answers") if each.correct is False}),
         simulated=session["kind"] == "simulated",
     )

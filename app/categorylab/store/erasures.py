@@ -101,6 +101,16 @@ def has_ids(connection: Connection, study_id: int) -> bool:
     return connection.scalar(query) is not None
 
 
+def any_id_in(connection: Connection, study_id: int, text: str) -> bool:
+    """A short id, such as a lab's "12", may be any number in a sentence, and does not count."""
+    ids = (identities.c.person, identities.c.visit, imported_sessions.c.label)
+    lower = sa.func.lower(text, type_=sa.Text)
+    found = ((sa.func.length(each) > 4) & lower.contains(sa.func.lower(each)) for each in ids)
+    query = sa.select(sessions.c.id).outerjoin(identities).outerjoin(imported_sessions)
+    query = query.where(sessions.c.study_id == study_id, sa.or_(*found)).limit(1)
+    return connection.scalar(query) is not None
+
+
 def delete_session(connection: Connection, session_id: int) -> None:
     """Every row that refers to it goes too."""
     connection.execute(sessions.delete().filter_by(id=session_id))

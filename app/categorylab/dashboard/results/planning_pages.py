@@ -96,7 +96,8 @@ def _form(kind: type[FlaskForm], prefix: str) -> FlaskForm:
 def _pilots(connection: Connection, study: Study) -> list[tuple[str, str]]:
     choices = [("", "40 people in the paper’s Experiment 1")]
     for other in visible_studies(connection):
-        finished = sum(g.people for g in counts.finished(connection, other.id) if g.kind == "live")
+        groups = counts.finished(connection, other.id)
+        finished = sum(g.people for g in groups if g.kind == "live" and not g.excluded_by)
         if finished and other.definition.task.type == study.definition.task.type:
             choices.append((other.name, f"{other.name} ({finished} finished)"))
     return choices
