@@ -17,6 +17,7 @@ ROWS = [["007", "all", 2, 1, True, 1.234], ["Zoë", "single", 4.0, 2, False, Non
 TEXT = (
     "participant,structure,dimensions,trial,correct,rt_ms\n007,all,2,1,1,1.234\nZoë,single,4,2,0,\n"
 )
+LINES = TEXT.splitlines()
 
 
 @pytest.fixture
@@ -65,8 +66,17 @@ def claiming(content, size):
         workbook(Old=[HEADER, ROWS[0]], Data=[HEADER, *ROWS], hidden=["Old"]),
         zipped({"Any name.CSV": TEXT, "__MACOSX/._Any name.CSV": "\0", "README.txt": "Hello"}),
         zipped({"pilot/data/study-a_description-trials_data.xlsx": workbook(Data=[HEADER, *ROWS])}),
+        zipped({"1.csv": "\n".join(LINES[:2]), "2.csv": "\ufeff" + "\r\n".join(LINES[::2])}),
     ],
-    ids=["plain", "title and margins", "notes", "hidden sheet", "zipped", "saved as xlsx"],
+    ids=[
+        "plain",
+        "title and margins",
+        "notes",
+        "hidden sheet",
+        "zipped",
+        "saved as xlsx",
+        "in parts",
+    ],
 )
 def test_it_reads_as_the_csv_does(read, content):
     pd.testing.assert_frame_equal(read(content), read(TEXT.encode(), "data.csv"))
@@ -108,7 +118,12 @@ REFUSED = {
     "too many files": zipped(dict.fromkeys(map(str, range(archive.MAX_MEMBERS + 1)), "")),
     "both a/trials.csv and b/trials.csv": zipped({"a/trials.csv": TEXT, "b/trials.csv": TEXT}),
     "responses in both": zipped(ONE | {"blocks.csv": TEXT}),
-    "holds no trials.csv": zipped({"a.csv": TEXT, "b.csv": TEXT}),
+    "holds no trials.csv": zipped({"participants.csv": TEXT, "answers.csv": TEXT}),
+    "a.csv and b.csv do not start with the same": zipped({"a.csv": TEXT, "b.csv": "x," + TEXT}),
+    "line 2 of b.csv: participant '007' already has trial 1, on line 2 of a.csv": zipped(
+        {"a.csv": TEXT.replace("\n", "\r\n"), "b.csv": TEXT}
+    ),
+    "b.xlsx is a workbook": zipped({"a.csv": TEXT, "b.xlsx": workbook(Data=[HEADER])}),
     "limit is 2,000 columns": TEXT.replace("\n", "," * 2000 + "\n").encode(),
     "100,003 lines": (TEXT.replace("\n", "," * 1000 + "\n") + "\n" * 100_000).encode(),
 }
@@ -118,6 +133,23 @@ REFUSED = {
 def test_what_is_ambiguous_damaged_or_too_large_is_refused(read, message):
     with pytest.raises(InputError, match=message):
         read(REFUSED[message], "data.zip")
+
+
+def trials_of(*ids):
+    """Trials 1 to 4, and then 1 and 2, with these ids."""
+    rows = (f"{who},all,2,{n % 4 + 1},1\n" for n, who in enumerate(ids))
+    return ("participant,structure,dimensions,trial,correct\n" + "".join(rows)).encode()
+
+
+@pytest.mark.parametrize(("ids", "line"), [("xaaa", 2), ("aaxabb", 4), ("aaax", 5), ("axay", 3)])
+def test_a_mistyped_id_does_not_become_another_participant(read, ids, line):
+    with pytest.raises(InputError, match=f"line {line}: participant 'x' has only rows that 'a'"):
+        read(trials_of(*ids), "data.csv")
+
+
+def test_dropouts_and_lost_rows_are_not_taken_for_mistyped_ids(read):
+    lost = trials_of(*"aaaabb").replace(b"a,all,2,2,1\n", b"")
+    assert read(lost, "data.csv")["trial"].tolist() == [1, 3, 4, 1, 2]
 
 
 def test_a_list_of_participants_adds_to_the_trials(tmp_path, make_design):

@@ -138,14 +138,27 @@ def test_bots_stay_marked_when_the_kind_has_been_dropped(idle, database):
     assert {session["kind"] for session in idle.sessions(study)} == {"simulated"}
 
 
-@pytest.mark.parametrize(
-    "name", ["experiment-1-pilot-original-format.csv", "experiment-1-blocks.csv"]
-)
-def test_the_authors_data_analyse_alike_as_a_file_and_as_a_study(database, name):
+def test_the_authors_blocks_analyse_alike_as_a_file_and_as_a_study(database):
+    name = "experiment-1-blocks.csv"
     study, _ = import_bundle(database, open_path(real_data(name)), "theirs", DESIGN)
     with database.read() as connection:
         dataset = read_study(connection, study, "imported")
     direct = read_data(real_data(name), DESIGN.task)
+    pd.testing.assert_frame_equal(dataset.responses, direct.responses)
+    pd.testing.assert_frame_equal(dataset.participants, direct.participants)
+
+
+def test_an_experiment_published_in_several_files_is_one_study(database, tmp_path):
+    whole = real_data("experiment-1-pilot-original-format.csv")
+    header, *records = whole.read_bytes().splitlines(keepends=True)
+    (folder := tmp_path / "input").mkdir()
+    for part in range(3):
+        (folder / f"part-{part}.csv").write_bytes(b"".join([header, *records[part::3]]))
+    study, remarks = import_bundle(database, open_path(folder), "theirs", DESIGN)
+    assert not any("These files" in remark for remark in remarks)
+    with database.read() as connection:
+        dataset = read_study(connection, study, "imported")
+    direct = read_data(whole, DESIGN.task)
     pd.testing.assert_frame_equal(dataset.responses, direct.responses)
     pd.testing.assert_frame_equal(dataset.participants, direct.participants)
 

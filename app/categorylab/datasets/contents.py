@@ -4,11 +4,19 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from categorylab.datasets.bundle import Bundle
+from categorylab.datasets.bundle import Bundle, Member
 from categorylab.datasets.dataset import Dataset
 from categorylab.datasets.given_file import GivenFile
+from categorylab.datasets.joining import joined
 from categorylab.datasets.reading import Reading
-from categorylab.datasets.shared_columns import ERASED, LOSSES, PARTICIPANTS, TRIALS
+from categorylab.datasets.shared_columns import (
+    BESIDE_RESPONSES,
+    ERASED,
+    LOSSES,
+    PARTICIPANTS,
+    TRIALS,
+)
+from categorylab.datasets.split_participants import refuse_split_participants
 from categorylab.datasets.table_checks import refuse_disagreement, refuse_repeats, refuse_strangers
 from categorylab.datasets.table_file import Table, quoted, read_table
 from categorylab.datasets.table_people import PEOPLE_COLUMNS, exclusions, participant_and_kind
@@ -32,14 +40,16 @@ def read_bundle(bundle: Bundle, task: Task) -> Contents:
     people = people.join(exclusions(reading.table, rows["participant"]))
     people = people.drop_duplicates("participant")
 
+    keys = [column.name for column in task.data_files()[reading.file].columns if column.key]
     file = bundle.get(PARTICIPANTS)
     listing = None
     if file:
         listing = read_table(file, ["participant", *factors, "status", *PEOPLE_COLUMNS]).with_rows()
         people = _with_listed(people, reading, listing)
         rows = rows.assign(kind=rows["participant"].map(people.set_index("participant")["kind"]))
+    elif reading.ids_may_be_typed:
+        refuse_split_participants(reading.table, rows, keys, factors)
 
-    keys = [column.name for column in task.data_files()[reading.file].columns if column.key]
     dataset = Dataset(
         bundle.name,
         _with_exclusions(people, bundle.name).sort_values("participant", ignore_index=True),
@@ -59,9 +69,23 @@ def response_roles(task: Task) -> list[str]:
     return [name for name, file in task.data_files().items() if name == TRIALS or file.optional]
 
 
+def unread_files(bundle: Bundle, task: Task) -> list[str]:
+    has_responses = any(role in bundle.members for role in response_roles(task))
+    return [member.path for member in _other_files(bundle, task)] if has_responses else []
+
+
+def _other_files(bundle: Bundle, task: Task) -> list[Member]:
+    """Those with no name that an export has. They hold the responses if nothing else does."""
+    roles = bundle.members.keys() - {*task.data_files(), *BESIDE_RESPONSES}
+    return [member for role in sorted(roles) for member in bundle.members[role]]
+
+
 def _responses_file(bundle: Bundle, task: Task) -> GivenFile:
     roles = response_roles(task)
     found = [file for role in roles if (file := bundle.get(role))]
+    if not found and (others := _other_files(bundle, task)):
+        parts = (member.load() for member in others)
+        return joined(bundle.name, parts) if len(others) > 1 else next(parts)
     if not found:
         raise InputError(
             f"{bundle.name} holds no {' or '.join(roles)}. Give the file of responses."

@@ -12,6 +12,8 @@ MAX_LINES = 2_000_000
 class GivenFile(NamedTuple):
     name: str
     content: bytes
+    # If it was joined from several: the name of each, and the number of lines above it.
+    parts: tuple[tuple[str, int], ...] = ()
 
 
 def too_large(name: str) -> InputError:

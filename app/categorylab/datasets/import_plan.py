@@ -9,7 +9,7 @@ import pandas as pd
 from categorylab.datasets import import_answers
 from categorylab.datasets import shared_columns as shared
 from categorylab.datasets.bundle import Bundle
-from categorylab.datasets.contents import read_bundle
+from categorylab.datasets.contents import read_bundle, unread_files
 from categorylab.datasets.import_people import Person, erased_counts, listed_details, sessions_for
 from categorylab.datasets.import_rows import task_rows
 from categorylab.datasets.table_file import Table, quoted
@@ -64,11 +64,7 @@ def _left_out(bundle: Bundle, definition: Definition, tables: list[Table]) -> li
     for table in tables:
         if names := [name for name in table.unread_columns() if squashed(name) not in repeated]:
             remarks.append(f"These columns of {table.name} were not imported: {_listed(names)}.")
-    known = {*definition.task.data_files(), *shared.BESIDE_RESPONSES}
-    others = [
-        each.path for role in sorted(bundle.members.keys() - known) for each in bundle.members[role]
-    ]
-    if others:
+    if others := unread_files(bundle, definition.task):
         remarks.append(f"These files were not imported: {_listed(others)}.")
     return remarks
 

@@ -2,10 +2,10 @@
 
 import csv
 import io
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 
+from categorylab.datasets.table_header import squashed
 from categorylab.errors import InputError
 
 _HEADER_WITHIN_LINES = 100
@@ -20,9 +20,9 @@ def read_rows(
 ) -> list[tuple[int, dict[str, str]]]:
     """Each row's line and cells. `columns` gives the headings that each column may have."""
     text = _decoded(content, source)
-    known = {_squashed(heading): column for column in columns for heading in columns[column]}
+    known = {squashed(heading): column for column in columns for heading in columns[column]}
     above, separator, header = _find_header(text, known)
-    named = [known.get(_squashed(heading)) for heading in header]
+    named = [known.get(squashed(heading)) for heading in header]
     for column, headings in columns.items():
         if named.count(column) > 1:
             raise InputError(f"{source} has two columns named {headings[0]}. Remove one.")
@@ -30,7 +30,7 @@ def read_rows(
             raise InputError(f"{source} has no column named {headings[0]}. Is it the right file?")
     rows = []
     for line, cells in _records(text, source, above, separator):
-        if not any(cells) or [known.get(_squashed(cell)) for cell in cells[: len(named)]] == named:
+        if not any(cells) or [known.get(squashed(cell)) for cell in cells[: len(named)]] == named:
             continue  # The header comes again where files were joined.
         if any(cells[len(header) :]):
             raise InputError(f"{source}, line {line}: there are more cells than headings.")
@@ -51,10 +51,6 @@ def _decoded(content: bytes, source: str) -> str:
     return io.StringIO(text, newline=None).read()
 
 
-def _squashed(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading.casefold())
-
-
 def _find_header(text: str, known: Collection[str]) -> tuple[int, str, list[str]]:
     """The line and separator that give the most known headings, so a title is passed over."""
     candidates = [
@@ -62,7 +58,7 @@ def _find_header(text: str, known: Collection[str]) -> tuple[int, str, list[str]
         for above, line in enumerate(text[:100_000].split("\n")[:_HEADER_WITHIN_LINES])
         for separator in ",;\t|"
     ]
-    return max(candidates, key=lambda each: sum(_squashed(name) in known for name in each[2]))
+    return max(candidates, key=lambda each: sum(squashed(name) in known for name in each[2]))
 
 
 def _records(text: str, source: str, above: int, separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -20,3 +20,5 @@ class Reading(NamedTuple):
     levels: Callable[[Table], pd.DataFrame] = lambda table: table.cells[[]]
     # Where the file's columns are not stored as they are: checks the rest, and adds what is.
     to_store: Callable[[Table, pd.DataFrame], pd.DataFrame] = lambda table, rows: rows
+    # False for a program's own records, in which a gap is a lost row and no slip of the hand.
+    ids_may_be_typed: bool = True

@@ -32,6 +32,8 @@ class Table:
     content: bytes
     # What a place in it is called: "line", or "row" in a spreadsheet.
     unit: str
+    # As in `GivenFile`.
+    parts: tuple[tuple[str, int], ...] = ()
 
     def __contains__(self, column: str) -> bool:
         return column in self.cells
@@ -49,7 +51,11 @@ class Table:
         return [name.strip() for name in self.header if squashed(name) not in read]
 
     def place(self, row: int) -> str:
-        return f"{self.unit} {self._line(row)}"
+        line = self._line(row)
+        for name, above in reversed(self.parts):
+            if line > above:
+                return f"line {line - above} of {name}"
+        return f"{self.unit} {line}"
 
     def _line(self, row: int) -> int:
         """The line on which a row starts, as an editor counts."""
@@ -91,7 +97,7 @@ def quoted(text: object) -> str:
 def read_table(file: GivenFile, columns: Collection[str]) -> Table:
     """Read those of `columns` that the file has. Case and punctuation in names do not count."""
     found = locate(file, columns)
-    table = Table(found.name, pd.DataFrame(), *found[1:])
+    table = Table(found.name, pd.DataFrame(), *found[1:], parts=file.parts)
     cells = _data_rows(_split(table, _positions(table, columns)))
     return replace(table, cells=cells)
 

@@ -36,7 +36,8 @@ _FORMATS = (
 
 def read_file(file: GivenFile, design: ClassificationDesign) -> Reading:
     table = read_table(file, _COLUMNS).with_rows()
-    if authors_format.RECORD_COLUMN in table and "participant" not in table:
+    published = authors_format.RECORD_COLUMN in table and "participant" not in table
+    if published:
         table = authors_format.unpack(table)
 
     by_trial = "trial" in table or ("accuracy" not in table and "response" in table)
@@ -53,7 +54,7 @@ def read_file(file: GivenFile, design: ClassificationDesign) -> Reading:
     levels = partial(_levels, design=design)
     if by_trial:
         refuse_repeats(table, rows, ["trial"], ", and count trials across blocks")
-        return Reading("trials.csv", table, rows, 1, levels, _with_features_joined)
+        return Reading("trials.csv", table, rows, 1, levels, _with_features_joined, not published)
     refuse_repeats(table, rows, ["block"])
     return Reading("blocks.csv", table, rows, design.trials_per_block, levels)
 
