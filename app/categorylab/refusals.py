@@ -8,6 +8,7 @@ _STATUS = {
     "took_part": 403,
     "not_allowed": 403,
     "unknown_link": 404,
+    "consent_changed": 409,
     "elsewhere": 409,
     "out_of_order": 409,
 }

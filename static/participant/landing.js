@@ -32,7 +32,11 @@ function askForConsent() {
 async function settle(choice) {
   largeEnough.onchange = null;
   for (const each of document.querySelectorAll("button")) each.disabled = true;
-  await choice().catch((refusal) => showMessage(refusal.message));
+  await choice().catch((refusal) => {
+    if (refusal.name !== "consent_changed") return showMessage(refusal.message);
+    history.replaceState(null, "");
+    showMessage(refusal.message, actions(button(text("continue"), () => location.reload())));
+  });
 }
 
 /** @param {"declined" | "unsuitable_device"} ending */

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accessibility import serious_problems
+from browser_participant import BrowserParticipant
 from http_designer import Designer, current, named
 from http_participant import ONE_CELL, SHORT, Participant
 from http_researcher import Researcher
@@ -168,3 +169,18 @@ def test_a_viewer_sees_the_design_and_its_stimuli_but_changes_nothing(server, op
     )
     expect(changeable).to_have_count(0)
     expect(page.get_by_role("button", name="Save changes")).to_have_count(0)
+
+
+def test_someone_whose_consent_text_has_changed_reads_it_again(server, new_browser):
+    study, person = server.study(), BrowserParticipant(new_browser())
+    person.page.goto(server.url + study.path)
+    edited = Designer(server).open(study).save({"texts": {"consent": "We also keep your score."}})
+    person.press("I agree")
+    expect(person.page.locator("main")).to_contain_text("has just changed")
+    assert server.sessions(study) == []
+
+    person.press("Continue")
+    expect(person.page.locator(".prose")).to_have_text("We also keep your score.")
+    person.press("I agree")
+    person.at("demographics")
+    assert [each["texts_version"] for each in server.sessions(study)] == [edited.texts_version]

@@ -66,6 +66,19 @@ def test_numbers_are_read_as_people_type_them_or_not_at_all(field, typed, value)
     assert typing_in.read(controls_for("sorting").fields["task"].fields[field], typed) == value
 
 
+def test_pay_is_typed_as_an_amount_and_stored_in_cents(designer, study):
+    for typed, cents in {"2": 200, "£ 2,5": 250, "2.40": 240}.items():
+        assert designer.save({"pay": {"amount": typed}}).pay.amount == cents
+    assert re.search(r'id="pay\.amount"[^>]* value="2\.40"', designer.form.text)
+    history = designer.get(f"{designer.path}/versions").text
+    assert re.search(r"<td>2\.50</td>\s*<td>2\.40</td>", history)
+    for typed in ("1,000", "0.005", "-1", "20000"):
+        problems = designer.problems({"pay": {"amount": typed}})
+        assert problems == {"pay.amount": "Use an amount such as 2.40, up to 10,000."}
+    file = designer.get(f"{designer.path}.toml").text.replace("amount = 240", "amount = 2.40")
+    assert "whole number of cents or pence" in designer.upload(file)
+
+
 def test_each_mistake_is_placed_and_says_what_is_allowed(server, designer, study):
     typed = {
         "language": "Hebrew",
@@ -102,6 +115,42 @@ def test_standard_wording_follows_the_settings_and_ones_own_stays(designer, stud
     designer.save({"texts": {"instructions": "You get {trials} tries."}})
     edited = designer.save({"task": PERFECT | {"blocks": "3"}})
     assert edited.wording["instructions"] == "You get 9 tries."
+
+
+def test_a_nearly_perfect_leg_and_a_single_number_of_legs_are_not_contradicted(designer, study):
+    nearly = {"structures": [{"name": "nearly", "predictiveness": "0.99"}]}
+    wording = designer.save({"task": nearly}).wording
+    assert "simple rule" not in wording["instructions"]
+    assert "number of legs" not in wording["debrief"]
+    assert "number of legs" in designer.save({"task": {"dimensions": "2, 5"}}).wording["debrief"]
+
+
+@pytest.mark.parametrize(
+    ("preset", "task", "warning"),
+    [
+        ("amoeba-structure", PERFECT, "no simple rule works"),
+        ("sorting", {"supervision": ["supervised"]}, "other kinds of trial"),
+    ],
+)
+def test_reworded_instructions_that_become_untrue_are_pointed_out(
+    server, designer, preset, task, warning
+):
+    study = server.study(preset)
+    designer.open(study).save(
+        {"texts": {"instructions": f"Hi. {study.definition.texts['instructions']}"}}
+    )
+    assert warning not in designer.form.text
+    designer.save({"task": task})
+    assert warning in designer.form.text
+    assert warning in designer.get(f"/studies/{study.name}/checklist").text
+
+
+def test_the_checklist_leads_to_a_question_whose_options_are_still_english(server, designer):
+    half = {"name": "gender", "prompt": "Geschlecht?", "type": "choice", "options": ["Woman", "x"]}
+    study = server.study(language="de", demographics=[half])
+    checklist = designer.get(f"/studies/{study.name}/checklist").text
+    assert '/design#demographics.1.prompt"' in checklist
+    assert 'id="demographics.1.prompt"' in designer.open(study).form.text
 
 
 def test_a_downloaded_file_that_is_edited_does_not_contradict_itself(server, designer):

@@ -66,6 +66,15 @@ def test_those_under_way_can_finish_and_nobody_new_gets_in(server, status):
     assert log[-2] == {"who": editor.email, "what": f"Changed the status from open to {status}"}
 
 
+def test_pausing_says_that_the_platform_goes_on_recruiting(server):
+    plain, recruited, owner = server.study(), server.study(), Researcher(server)
+    with server.database() as database, database.write() as connection:
+        setups.save(connection, recruited.id, Prolific.model_validate(Prolific.stand_ins), "test")
+    for study, reminded in ((plain, False), (recruited, True)):
+        page = owner.get(owner.post(f"/studies/{study.name}/paused").headers["location"]).text
+        assert ("pause it there too" in page) == reminded
+
+
 def test_only_a_study_that_admits_nobody_is_archived_and_the_list_folds_it_away(server):
     study = server.study()
     editor = Researcher(server, study, "editor")

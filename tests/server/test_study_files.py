@@ -107,8 +107,8 @@ def test_what_is_left_to_translate_is_listed():
     left = files.parse(
         f'language = "de"{MINIMAL}[texts]\nagree = "Ja"'.encode(), "a"
     ).untranslated()
-    assert {"decline", "age", "legs"} <= set(left)
-    assert not {"agree", "percent"} & set(left)
+    assert {"texts.decline", "demographics.1.prompt", "comprehension.1.prompt"} <= set(left)
+    assert not {"texts.agree", "texts.percent"} & set(left)
     assert files.parse(MINIMAL.encode(), "a").untranslated() == []
 
 

@@ -122,8 +122,11 @@ def _move(name: str, status: Status) -> None:
     from categorylab.store.activity import COMMAND_LINE
 
     with open_database() as database, database.write() as connection:
-        lifecycle.move(connection, name, status, COMMAND_LINE)
+        moved = lifecycle.move(connection, name, status, COMMAND_LINE)
+        reminder = lifecycle.reminder(connection, moved)
     click.echo(lifecycle.announcement(name, status), err=True)
+    if reminder:
+        click.echo(reminder, err=True)
 
 
 COMMANDS = [study]

@@ -11,6 +11,7 @@ from categorylab.store.database import Connection
 from categorylab.studies import texts
 from categorylab.studies.catalog import Study
 from categorylab.studies.checklist_item import Item
+from categorylab.studies.following import contradiction
 from categorylab.studies.gaps import gaps_in
 from categorylab.studies.tallies import Tallies
 from categorylab.validation import dotted
@@ -38,8 +39,10 @@ def _wording(_connection: Connection, study: Study) -> Iterator[Item]:
         text = "The consent text is the generic one, which names no researcher or ethics approval."
         yield Item("warning", text, _DESIGN, "texts.consent")
     if english := definition.untranslated():
-        text = f"Texts that are still in English: {len(english)}, starting with {english[0]}."
-        yield Item("warning", text, _DESIGN, f"texts.{english[0]}")
+        text = f"Texts and questions that are still in English: {len(english)}."
+        yield Item("warning", text, _DESIGN, english[0])
+    if doubt := contradiction(definition):
+        yield Item("warning", doubt, _DESIGN, "texts.instructions")
 
 
 def _piloting(connection: Connection, study: Study) -> Iterator[Item]:
@@ -63,7 +66,8 @@ def _piloting(connection: Connection, study: Study) -> Iterator[Item]:
 def _size(_connection: Connection, study: Study) -> Iterator[Item]:
     definition = study.definition
     places = definition.assignment.quota * len(definition.task.cells())
-    yield Item("ok", f"Places: {places:,}. Minutes for each: about {definition.minutes}.", _DESIGN)
+    text = f"It has room for {places:,}, and takes about {definition.minutes} minutes."
+    yield Item("ok", text, _DESIGN, "assignment.quota")
 
 
 def _address(connection: Connection, _study: Study) -> Iterator[Item]:

@@ -2,6 +2,7 @@
 
 from categorylab.errors import InputError
 from categorylab.opening.checklist import checklist
+from categorylab.recruiters import setups
 from categorylab.store import activity
 from categorylab.store.database import Connection
 from categorylab.store.studies import IMPORTING
@@ -25,6 +26,17 @@ _SAID = {
 
 def announcement(name: str, status: Status) -> str:
     return f"'{name}' {_SAID[status]}"
+
+
+def reminder(connection: Connection, study: Study) -> str | None:
+    """What is left to do on the platform, which knows nothing of a study's status here."""
+    recruiter = setups.of_study(connection, study.id).recruiter
+    if study.status not in ("paused", "closed") or recruiter.name in ("plain", "lab"):
+        return None
+    return (
+        f"This does not stop recruitment on the platform ({recruiter.label}). If it is still "
+        "running, pause it there too, or people will keep coming and be turned away."
+    )
 
 
 def move(connection: Connection, name: str, status: Status, who: str) -> Study:

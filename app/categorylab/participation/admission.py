@@ -1,5 +1,6 @@
 """From a link to a session. Nothing is stored, and no place is taken, before consent."""
 
+import hashlib
 import secrets
 import time
 from random import SystemRandom
@@ -22,8 +23,13 @@ def _signer(key: str, link_path: str) -> URLSafeSerializer:
     return URLSafeSerializer(key, salt=f"consent {link_path}")
 
 
-def issue_nonce(key: str, link_path: str) -> str:
-    return _signer(key, link_path).dumps(secrets.token_urlsafe(16))
+def _consent_mark(study: Study) -> str:
+    return hashlib.sha256(study.definition.wording["consent"].encode()).hexdigest()[:12]
+
+
+def issue_nonce(key: str, door: Door) -> str:
+    """It ends in a mark of the consent text that comes with it."""
+    return _signer(key, door.path).dumps(secrets.token_urlsafe(16) + _consent_mark(door.study))
 
 
 def verify_nonce(key: str, link_path: str, signed: str) -> str:
@@ -95,6 +101,8 @@ def enter(
             identities.mark_resumed_by_guessable_id(connection, arrival.own.session_id)
         return str(arrival.own.token)
     _check_person(connection, door, arrival)
+    if not simulated_model and not nonce.endswith(_consent_mark(study)):
+        raise RefusedError("consent_changed", study.definition.wording["consent_changed"])
     kind = "simulated" if simulated_model else arrival.kind
     with door.advising():
         token = admit(connection, study, kind, nonce, cell=cell, simulated_model=simulated_model)

@@ -32,7 +32,7 @@ def show_landing(**link: str) -> ResponseReturnValue:
     if door.pilot and request.accept_mimetypes.best == "application/json":
         # For bots, who cannot read the instructions and so need the comprehension answers.
         return {
-            "nonce": admission.issue_nonce(signing_key(), door.path),
+            "nonce": admission.issue_nonce(signing_key(), door),
             "definition": door.study.definition.model_dump(),
         }
     return landing.show(door)

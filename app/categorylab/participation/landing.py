@@ -78,7 +78,7 @@ def _page(door: Door, *, refusal: str = "", **extra: object) -> str:
     return render_page(
         "landing",
         definition,
-        nonce=admission.issue_nonce(signing_key(), door.path),
+        nonce=admission.issue_nonce(signing_key(), door),
         consent="" if refusal else to_html(definition.wording["consent"]),
         refusal=refusal,
         **usual | extra,

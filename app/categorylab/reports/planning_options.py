@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from decimal import Decimal
 
 from categorylab.errors import InputError
+from categorylab.studies.amounts import minor_units
 
 # An hour's pay in minor units, where none is given: Prolific's recommendation, and $12 as euros.
 HOURLY_PAY = {"USD": 1200, "GBP": 900, "EUR": 1200}
@@ -63,6 +63,6 @@ def parse_sizes(text: str | None) -> list[int] | None:
 def parse_pay(text: str | None) -> int | None:
     if not text or text.isspace():
         return None
-    if not re.fullmatch(r"[0-9]{1,5}([.,][0-9]{1,2})?", text.strip()):
+    if (amount := minor_units(text)) is None:
         raise InputError(f"Give the pay as an amount such as 2.40, not '{text}'.")
-    return int(Decimal(text.strip().replace(",", ".")) * 100)
+    return amount

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from categorylab.studies.amounts import major_units
 from categorylab.studies.controls import Control, controls_for
 from categorylab.studies.definition import Definition
 from categorylab.studies.mistakes import Path
@@ -49,5 +50,7 @@ def _changes(control: Control, path: Path, label: str, before: Any, after: Any) 
     elif control.item and control.item.fields and len(before) == len(after):
         for index, rows in enumerate(zip(before, after, strict=True)):
             yield from _changes(control.item, (*path, index), f"{label}, no. {index + 1}", *rows)
+    elif control.kind == "money":
+        yield Change(path, label, major_units(before), major_units(after), control.editable)
     else:
         yield Change(path, label, before, after, control.editable)

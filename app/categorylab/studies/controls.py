@@ -18,7 +18,8 @@ _BOUNDS = {
 
 @dataclass(frozen=True)
 class Control:
-    # A JSON Schema type, or: choice, constant, colour, or table (of values by any name).
+    # A JSON Schema type, or: choice, constant, colour, table (of values by any name), or money
+    # (cents or pence, which the form shows as 2.40).
     kind: str
     title: str
     help: str
@@ -32,6 +33,8 @@ class Control:
     most: int | None = None
     # The rest, like `kind` and `allowed`, can be set with `validation.hints`.
     choices: Mapping[Any, str] = field(default_factory=dict)
+    # In place of `allowed`, where the form and the study file differ.
+    allowed_in_form: str = ""
     # Whether it stays open once the design is frozen.
     editable: bool = False
     unit: str = ""

@@ -27,6 +27,8 @@ SHARED_TEXTS = {
     "Notices": texts.NOTICES,
 }
 _MINUTES_OUTSIDE_THE_TASK = 2
+# A standard option that is the same in Dutch and Swedish.
+_ALSO_NOT_ENGLISH = {"Man"}
 _Questions = Annotated[list[Question], Field(max_length=40), AfterValidator(named_apart)]
 _Checks = Annotated[list[Check], Field(max_length=20), AfterValidator(named_apart)]
 _ASKED = hints(section="Questions", row="question")
@@ -173,14 +175,23 @@ class Definition(StrictModel):
         return {name: texts.fill(text, values) for name, text in chosen.items()}
 
     def untranslated(self) -> list[str]:
-        """The questions and texts that are still in standard English, if the study is not."""
+        """The fields that are still in standard English, if the study is not."""
         if self.language.lower().split("-")[0] == "en":
             return []
-        prompts = {each.prompt for each in questions.DEMOGRAPHICS + questions.CLOSING}
-        prompts |= {check.prompt for check in self.task.default_comprehension()}
-        asked: list[Question | Check] = [*self.demographics, *self.checks, *self.closing]
-        return [each.name for each in asked if each.prompt in prompts] + [
-            name
+        standard = [*questions.DEMOGRAPHICS, *questions.CLOSING, *self.task.default_comprehension()]
+        english = {phrase for each in standard for phrase in each.phrases()} - _ALSO_NOT_ENGLISH
+        sections: dict[str, list[Question] | list[Check]] = {
+            "demographics": self.demographics,
+            "comprehension": self.checks,
+            "closing": self.closing,
+        }
+        return [
+            f"{section}.{index + 1}.prompt"
+            for section, asked in sections.items()
+            for index in range(len(asked))
+            if english.intersection(asked[index].phrases())
+        ] + [
+            f"texts.{name}"
             for name, text in self.default_texts().items()
             if self.texts.get(name, text) == text
             and any(map(str.isalpha, texts.PLACEHOLDER.sub("", text)))

@@ -29,3 +29,9 @@ def follow_settings(definition: Definition, before: Definition | None = None) ->
     untouched = before and definition.checks == before.checks == before.task.default_comprehension()
     checks = true_now if untouched else [each for each in definition.checks if each not in untrue]
     return definition.replacing(texts=texts, comprehension=checks).spelled_out()
+
+
+def contradiction(definition: Definition) -> str | None:
+    """A warning about instructions that `follow_settings` had to leave alone."""
+    task, instructions = definition.task, definition.wording["instructions"]
+    return editing_of(task).contradiction(task, instructions, definition.checks)

@@ -11,10 +11,11 @@ from categorylab.validation import Json
 Path = tuple[str | int, ...]
 
 
-def mistakes(error: ValidationError, fields: Json) -> dict[Path, str]:
+def mistakes(error: ValidationError, fields: Json, *, in_form: bool = False) -> dict[Path, str]:
     task = fields.get("task")
     root = controls_for(str(task.get("type")) if isinstance(task, dict) else "")
-    return dict(_placed(each["loc"], _explained(each, root)) for each in error.errors()[:200])
+    found = error.errors()[:200]
+    return dict(_placed(each["loc"], _explained(each, root, in_form)) for each in found)
 
 
 def _placed(path: Path, message: str) -> tuple[Path, str]:
@@ -24,7 +25,7 @@ def _placed(path: Path, message: str) -> tuple[Path, str]:
     return path, message
 
 
-def _explained(problem: ErrorDetails, root: Control) -> str:
+def _explained(problem: ErrorDetails, root: Control, in_form: bool) -> str:
     if problem["type"] == "extra_forbidden":
         table = _at(root, problem["loc"][:-1])
         return f"there is no such field. Choose from {', '.join(table.fields if table else [])}"
@@ -32,7 +33,8 @@ def _explained(problem: ErrorDetails, root: Control) -> str:
     # A validator's own words, and pydantic's on the type of task, already say what is allowed.
     if control is None or problem["type"].startswith(("value_error", "union_tag")):
         return problem["msg"].removeprefix("Value error, ")
-    return f"{'it is missing: ' * (problem['type'] == 'missing')}use {control.allowed}"
+    allowed = (in_form and control.allowed_in_form) or control.allowed
+    return f"{'it is missing: ' * (problem['type'] == 'missing')}use {allowed}"
 
 
 def _at(control: Control | None, path: Path) -> Control | None:

@@ -19,6 +19,11 @@ TEXTS = {
 # The column of a task's trials that a bonus adds up.
 COUNTED_COLUMN = {"points": "points", "right_answers": "correct"}
 _MOST = 1_000_000
+_MONEY = {
+    "kind": "money",
+    "allowed": f"a whole number of cents or pence, up to {_MOST:,}",
+    "allowed_in_form": f"an amount such as 2.40, up to {_MOST // 100:,}",
+}
 
 
 class Pay(StrictModel):
@@ -32,25 +37,25 @@ class Pay(StrictModel):
         0,
         ge=0,
         le=_MOST,
-        title="Pay for finishing, in cents or pence",
-        description="240 is 2.40. Leave it at 0 for volunteers or course credit.",
-        json_schema_extra=hints(editable=True),
+        title="Pay for finishing",
+        description="Such as 2.40. Leave it at 0 for volunteers or course credit.",
+        json_schema_extra=hints(editable=True, **_MONEY),
     )
     # A whole amount for every so many, which gives any fraction of a penny exactly.
     bonus_amount: int = Field(
         0,
         ge=0,
         le=_MOST,
-        title="Bonus, in cents or pence",
-        description="0 for no bonus.",
-        json_schema_extra=hints(heading="Bonus"),
+        title="Bonus",
+        description="Such as 0.01. Leave it at 0 for no bonus.",
+        json_schema_extra=hints(heading="Bonus for doing well", **_MONEY),
     )
     bonus_every: int = Field(
         1,
         ge=1,
         le=_MOST,
         title="For every",
-        description="A bonus of 1 for every 10 points is a tenth of a cent a point, rounded down.",
+        description="0.01 for every 10 points is a tenth of a cent a point, rounded down.",
     )
     bonus_for: Literal["right_answers", "points"] = Field(
         "right_answers",
@@ -62,8 +67,9 @@ class Pay(StrictModel):
         0,
         ge=0,
         le=_MOST,
-        title="Largest bonus, in cents or pence",
+        title="Largest bonus",
         description="The most that one participant can earn on top of their pay.",
+        json_schema_extra=hints(**_MONEY),
     )
     fee_percent: float | None = Field(
         None,
@@ -78,7 +84,8 @@ class Pay(StrictModel):
     def _a_bonus_has_a_cap(self) -> Self:
         if self.bonus_cap < self.bonus_amount:
             raise ValueError(
-                f"a bonus needs a bonus_cap of at least its bonus_amount, {self.bonus_amount}"
+                "the largest bonus (bonus_cap) must be at least the bonus itself, "
+                f"{self.shown(self.bonus_amount)}"
             )
         return self
 

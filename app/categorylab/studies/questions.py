@@ -49,6 +49,9 @@ class Question(StrictModel):
         distinct(self.options, "options")
         return self
 
+    def phrases(self) -> list[str]:
+        return [self.prompt, *self.options]
+
     def fault_in(self, answer: str) -> str | None:
         if not answer:
             return "an answer is required" if self.required else None
@@ -77,6 +80,9 @@ class Check(StrictModel):
     def _one_right_answer(self) -> Self:
         distinct([self.right, *self.wrong], "right and wrong answers")
         return self
+
+    def phrases(self) -> list[str]:
+        return [self.prompt, self.right, *self.wrong]
 
 
 def named_apart(rows: Sequence[Question | Check]) -> Sequence[Question | Check]:

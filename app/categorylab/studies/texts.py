@@ -40,6 +40,7 @@ You are invited to take part in a study of how people learn categories. It takes
     "agree": "I agree",
     "decline": "I do not agree",
     "declined": "Nothing has been recorded. You can close this page.",
+    "consent_changed": "The information about this study has just changed. Please read it again.",
     "not_open": "This study is not taking participants at the moment.",
     "full": "This study is full. Thank you for your interest.",
     "too_small": "This window is too small for the study. Make it larger, turn your device, or "

@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from categorylab.reports.options import Progress
+from categorylab.studies.questions import Check
 from categorylab.tasks.interface import Task
 from categorylab.validation import Json
 
@@ -24,6 +25,9 @@ class Editing(Protocol):
 
     def worded_differently(self, task: Any) -> list[Task]:
         """Designs that between them have every standard text and check that the task can have."""
+
+    def contradiction(self, task: Any, instructions: str, checks: list[Check], /) -> str | None:
+        """A warning, if reworded texts seem to keep a standard claim that is no longer true."""
 
     def conditions(self, task: Any) -> list[str]:
         """A label for each that looks different."""

@@ -9,6 +9,7 @@ from categorylab.participation.page import page_config
 from categorylab.studies import texts
 from categorylab.studies.changes import Change
 from categorylab.studies.definition import LONGEST_TEXT, Definition
+from categorylab.studies.following import contradiction
 from categorylab.studies.gaps import GAP
 from categorylab.studies.mistakes import Path
 from categorylab.tasks.editing import editing_of
@@ -46,6 +47,8 @@ def of_texts(found: Review) -> Json:
         described[name] = {"standard": standard, "warning": _warning(typed, standard, values)}
         if name in texts.MARKDOWN:
             described[name]["html"] = texts.to_html(texts.fill(typed, values))
+    instructions = described["instructions"]
+    instructions["warning"] = instructions["warning"] or contradiction(definition) or ""
     return described
 
 

@@ -62,7 +62,7 @@ def review(connection: Connection, name: str, sent: Submission | None) -> Review
     try:
         found.definition = follow_settings(Definition.model_validate(fields), current)
     except ValidationError as error:
-        found.problems = mistakes(error, fields)
+        found.problems = mistakes(error, fields, in_form=True)
         return found
     found.texts = found.definition.texts
     found.problems = catalog.objections(connection, study, found.definition)

@@ -6,6 +6,7 @@ Whatever cannot be read is passed on as it is, for the definition to refuse in i
 import re
 from typing import Any
 
+from categorylab.studies.amounts import major_units, minor_units
 from categorylab.studies.controls import Control
 
 _WHOLE = re.compile(r"-?(\d{1,18}|\d{1,3}(,\d{3}){1,5})")
@@ -28,6 +29,8 @@ def shown(control: Control, value: Any) -> Any:
         return value
     if value is None:
         return ""
+    if control.kind == "money":
+        return str(major_units(value))
     if item is None:
         text = re.sub(r"[\r\n]+", " ", str(value))
         text = text.removesuffix(".0") if control.kind == "number" else text
@@ -56,6 +59,8 @@ def read(control: Control, typed: Any) -> Any:
     typed = typed.strip()
     if control.optional and not typed:
         return None
+    if control.kind == "money" and (amount := minor_units(typed or "0")) is not None:
+        return amount
     if control.kind == "integer" and _WHOLE.fullmatch(typed):
         return int(typed.replace(",", ""))
     if control.kind == "number" and _DECIMAL.fullmatch(typed):

@@ -25,13 +25,16 @@ def checklist_page(name: str) -> str:
 def set_status(name: str, status: Status) -> ResponseReturnValue:
     try:
         with database().write() as connection:
-            lifecycle.move(connection, name, status, researcher().email)
+            study = lifecycle.move(connection, name, status, researcher().email)
+            reminder = lifecycle.reminder(connection, study)
     except InputError as error:
         flash(str(error), "danger")
         if status == "open":
             return redirect(url_for(".checklist_page", name=name))
     else:
         flash(lifecycle.announcement(name, status), "success")
+        if reminder:
+            flash(reminder, "warning")
     return redirect(url_for("overview.overview", name=name))
 
 

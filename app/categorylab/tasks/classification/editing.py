@@ -3,7 +3,8 @@
 from random import Random
 
 from categorylab.reports.options import Progress
-from categorylab.tasks.classification import plan
+from categorylab.studies.questions import Check
+from categorylab.tasks.classification import plan, wording
 from categorylab.tasks.classification.design import Structure
 from categorylab.tasks.classification.task import ClassificationTask
 from categorylab.validation import Json
@@ -21,9 +22,25 @@ _FAMILY = 4
 
 def worded_differently(task: ClassificationTask) -> list[ClassificationTask]:
     return [
-        task.model_copy(update={"structures": [Structure(name="any", predictiveness=[best])]})
-        for best in (0.9, 1.0)
+        task.model_copy(
+            update={
+                "structures": [Structure(name="any", predictiveness=[best])],
+                "dimensions": dimensions,
+            }
+        )
+        for best, dimensions in ((0.9, [4]), (1.0, [4, 16]))
     ]
+
+
+def contradiction(task: ClassificationTask, instructions: str, checks: list[Check]) -> str | None:
+    # The check keeps its name in translation, where the sentence cannot be recognised.
+    denied = wording.NO_RULE in instructions or any(check.name == "rule" for check in checks)
+    if not (denied and wording.has_reliable_leg(task)):
+        return None
+    return (
+        "One leg now gives the right answer always, or nearly always. Make sure that neither "
+        "the instructions nor the comprehension check “rule” says that no simple rule works."
+    )
 
 
 def conditions(task: ClassificationTask) -> list[str]:

@@ -3,18 +3,31 @@
 from categorylab.studies.questions import Check
 from categorylab.tasks.classification.design import ClassificationDesign
 
+NO_RULE = "No one simple rule always works"
+# The best legs of the paper. A better one may not mislead a participant even once.
+_BEST_FALLIBLE_LEG = 0.9
 
-def _has_perfect_feature(design: ClassificationDesign) -> bool:
-    return any(structure.predictiveness[0] == 1 for structure in design.structures)
+
+def has_reliable_leg(design: ClassificationDesign) -> bool:
+    return any(each.predictiveness[0] > _BEST_FALLIBLE_LEG for each in design.structures)
+
+
+def _debrief(design: ClassificationDesign) -> str:
+    if len(design.dimensions) == 1:
+        return (
+            "This study is about how people learn categories: which features they come to rely "
+            "on, and how quickly. Any clues to an amoeba's kind were in its legs."
+        )
+    return """\
+This study is about how people learn categories, and whether having more features to look at \
+makes that easier or harder. Some of the legs were clues to an amoeba's kind. The number of legs, \
+and how good the clues were, can differ from one participant to the next."""
 
 
 def default_texts(design: ClassificationDesign) -> dict[str, str]:
-    difficulty = (
-        "At first you will have to guess."
-        if _has_perfect_feature(design)
-        else "**No one simple rule always works, so this will be hard.** "
-        "At first you will have to guess."
-    )
+    difficulty = "At first you will have to guess."
+    if not has_reliable_leg(design):
+        difficulty = f"**{NO_RULE}, so this will be hard.** {difficulty}"
     return {
         "instructions": f"""\
 You will learn to tell two similar kinds of amoeba apart: **{{first_category}}** and \
@@ -30,10 +43,7 @@ A right answer earns {{points}} points. A wrong answer earns none, and costs non
         "instructions_timer": """\
 A green bar on the right drains over {timer_seconds} seconds. A right answer earns one more point \
 for each whole second left. You can still answer once the bar is empty.""",
-        "debrief": """\
-This study is about how people learn categories, and whether having more features to look at \
-makes that easier or harder. Some of the legs were clues to an amoeba's kind. The number of legs, \
-and how good the clues were, can differ from one participant to the next.""",
+        "debrief": _debrief(design),
         "example_caption": "An example amoeba",
         "amoeba": "An amoeba",
         "trial_question": "Which kind is this?",
@@ -83,4 +93,4 @@ def default_comprehension(design: ClassificationDesign) -> list[Check]:
         right="They stay the same",
         wrong=["They go down", "They go up"],
     )
-    return [legs, points] if _has_perfect_feature(design) else [legs, rule, points]
+    return [legs, points] if has_reliable_leg(design) else [legs, rule, points]

@@ -3,6 +3,7 @@
 from random import Random
 
 from categorylab.reports.options import Progress
+from categorylab.studies.questions import Check
 from categorylab.tasks.sorting import views, wording
 from categorylab.tasks.sorting.design import Shape
 from categorylab.tasks.sorting.task import SortingTask
@@ -21,6 +22,13 @@ def worded_differently(task: SortingTask) -> list[SortingTask]:
     return [
         task.model_copy(update={"supervision": list(levels)}) for levels in wording.HOW_GROUPS_ARISE
     ]
+
+
+def contradiction(task: SortingTask, instructions: str, _checks: list[Check]) -> str | None:
+    true_now = wording.HOW_GROUPS_ARISE[tuple(sorted(task.supervision))]
+    if any(said in instructions for said in set(wording.HOW_GROUPS_ARISE.values()) - {true_now}):
+        return f"The instructions describe other kinds of trial. The standard text is: {true_now}"
+    return None
 
 
 def conditions(task: SortingTask) -> list[str]:
