@@ -5,7 +5,9 @@ from http_researcher import Researcher
 
 
 def test_recovery_and_power_run_from_the_dashboard(server, new_browser):
-    study = server.study(task={"dimensions": [2], "blocks": 2, "trials_per_block": 5})
+    study = server.study(
+        task={"dimensions": [2], "blocks": 2, "trials_per_block": 5}, pay={"amount": 200}
+    )
     page = Researcher(server).page(new_browser(), f"/studies/{study.name}")
     page.get_by_role("link", name="Planning").click()
     page.get_by_label("Sample sizes").fill("ninety")
@@ -13,6 +15,7 @@ def test_recovery_and_power_run_from_the_dashboard(server, new_browser):
     expect(page.get_by_role("alert")).to_contain_text("not 'ninety'")
     expect(page.get_by_label("Lapse rate")).to_have_value("0.1")
     page.get_by_label("Sample sizes").fill("30")
+    expect(page.get_by_label("Pay for each")).to_have_value("2.00")
     page.get_by_label("Pay for each").fill("2.50")
     page.get_by_role("button", name="Run power analysis").click()
     page.get_by_label("Lapse rate").fill("0.25")

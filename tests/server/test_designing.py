@@ -256,9 +256,19 @@ def test_a_wording_fix_reaches_newcomers_and_each_session_leads_to_what_it_saw(
         page = designer.get(f"{designer.path}/wording/{session['texts_version']}")
         file = designer.get(f"{page.headers['location']}.toml").content
         assert files.parse(file, "a").texts["debrief"].startswith(debrief)
+    first, second = (designer.get(f"/studies/{study.name}/participants/{n}").text for n in (1, 2))
+    assert ("Anything else?" in first, "Anything else?" in second) == (False, True)
+    assert first.index("your gender") < first.index("Which country")
     history = designer.get(f"{designer.path}/versions").text
     assert re.search(r"Participants per cell</th>\s*<td>50</td>\s*<td>2</td>", history)
     assert designer.email in history
+
+
+def test_saving_does_not_simulate_the_same_design_again(server, designer, study):
+    typed = {"task": {"blocks": "1"}}
+    unsaved = designer.send(typed, "/curves").json()["figure"]
+    designer.save(typed)
+    assert designer.get(f"{designer.path}/curves").json()["figure"] == unsaved
 
 
 def test_a_revision_made_from_an_old_copy_is_refused(server, study):

@@ -70,7 +70,7 @@ def test_a_sorting_preview_shows_the_chosen_condition_in_every_round(server):
     study = server.study("sorting", task=TWO_ROUNDS, opened=False)
     editor = Researcher(server)
     by_label = {label: name for name, label in study.definition.task.preview_conditions().items()}
-    own_sort = by_label["Own sort, 3 × 3 items, 100% coherent"]
+    own_sort = by_label["Unsupervised, coherence 1, 3 categories of 3"]
     view = preview(editor, study, step_named(study, "Round 2: sort"), own_sort)["next"]
     assert (view["supervised"], len(view["items"])) == (False, 9)
     (first,) = server.rows("sorting_sorts", study)

@@ -1,6 +1,7 @@
 """Everything that defines a study: the content of a study file."""
 
 import hashlib
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -155,6 +156,14 @@ class Definition(StrictModel):
     def questions(self, section: str) -> list[Question]:
         return {"demographics": self.demographics, "closing": self.closing}[section]
 
+    def asked(self) -> dict[str, Sequence[Question | Check]]:
+        """By section."""
+        return {
+            "demographics": self.demographics,
+            "comprehension": self.checks,
+            "closing": self.closing,
+        }
+
     def text_values(self) -> dict[str, object]:
         """What the `{placeholders}` that any text can hold stand for."""
         mark = self.texts.get("decimal_mark", ".")
@@ -180,16 +189,11 @@ class Definition(StrictModel):
             return []
         standard = [*questions.DEMOGRAPHICS, *questions.CLOSING, *self.task.default_comprehension()]
         english = {phrase for each in standard for phrase in each.phrases()} - _ALSO_NOT_ENGLISH
-        sections: dict[str, list[Question] | list[Check]] = {
-            "demographics": self.demographics,
-            "comprehension": self.checks,
-            "closing": self.closing,
-        }
         return [
-            f"{section}.{index + 1}.prompt"
-            for section, asked in sections.items()
-            for index in range(len(asked))
-            if english.intersection(asked[index].phrases())
+            f"{section}.{number}.prompt"
+            for section, asked in self.asked().items()
+            for number, question in enumerate(asked, 1)
+            if english.intersection(question.phrases())
         ] + [
             f"texts.{name}"
             for name, text in self.default_texts().items()

@@ -91,6 +91,8 @@ class Task(ABC):
     factors: ClassVar[Sequence[Column]]
     # What bots play unless told otherwise.
     default_model: ClassVar[str]
+    # What the parts of a cell's name are, in the Design tab's words.
+    cell_heading: ClassVar[str] = "Cell"
     headline: ClassVar[Headline]
 
     @abstractmethod
@@ -168,6 +170,10 @@ class Task(ABC):
     @abstractmethod
     def models(self) -> dict[str, str]:
         """What each model that a bot can play is called, by name."""
+
+    @abstractmethod
+    def describe_model(self, model: str) -> str:
+        """In a sentence, for someone who chooses among them."""
 
     @abstractmethod
     def bot(self, model: str, seed: int) -> Bot: ...

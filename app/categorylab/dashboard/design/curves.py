@@ -16,14 +16,20 @@ def job_for(database: Database, study: Study, definition: Definition, account_id
     """The job that has drawn them or will. Asking again starts no other."""
     wanted = _arguments(definition)
     # One figure is kept for the saved design, and one for each editor's unsaved form.
-    kind = "saved" if wanted == _arguments(study.definition) else f"editor {account_id}"
+    own = f"editor {account_id}"
+    kind = "saved" if wanted == _arguments(study.definition) else own
     with database.read() as connection:
-        done = jobs.latest(connection, "curves", study.id, kind, status="done")
-        latest = jobs.latest(connection, "curves", study.id, kind)
-    if latest and latest.status == "failed" and latest.created_at < time.time() - _RETRY_SECONDS:
-        latest = None
-    for job in (done, latest):
-        if job and job.arguments == wanted:
+        # What was drawn for the form serves once the form is saved.
+        known = [
+            jobs.latest(connection, "curves", study.id, each, **match)
+            for match in ({"status": "done"}, {})
+            for each in dict.fromkeys((kind, own))
+        ]
+    for job in known:
+        worth_retrying = (
+            job and job.status == "failed" and job.created_at < time.time() - _RETRY_SECONDS
+        )
+        if job and job.arguments == wanted and not worth_retrying:
             return job
     with database.write() as connection:
         jobs.enqueue(connection, "curves", study.id, kind, wanted)

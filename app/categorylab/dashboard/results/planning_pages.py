@@ -16,6 +16,7 @@ from categorylab.dashboard.access import (
 from categorylab.dashboard.job_state import job_state
 from categorylab.dashboard.layout import tab
 from categorylab.errors import InputError
+from categorylab.payments import costs
 from categorylab.reports.planning_options import (
     HOURLY_PAY,
     PowerOptions,
@@ -25,6 +26,7 @@ from categorylab.reports.planning_options import (
 )
 from categorylab.store import counts, jobs
 from categorylab.store.database import Connection
+from categorylab.studies.amounts import major_units
 from categorylab.studies.catalog import Study
 from categorylab.validation import Json
 from categorylab.web.context import database
@@ -49,8 +51,11 @@ class _RecoveryForm(FlaskForm):  # type: ignore[misc]
 class _PowerForm(FlaskForm):  # type: ignore[misc]
     comparison = SelectField("Evidence for")
     pilot = SelectField("Participants like those of")
-    sizes = StringField("Sample sizes", render_kw={"placeholder": "5 to 100 per condition"})
-    pay = StringField("Pay for each", render_kw={"placeholder": "12 an hour, or 9 in GBP"})
+    sizes = StringField(
+        "Sample sizes",
+        description="Of the whole study, such as 90, 180. If empty, a range that suits it.",
+    )
+    pay = StringField("Pay for each", description="If empty, 12 an hour, or 9 in GBP.")
     currency = SelectField("Currency", choices=[(code, code) for code in HOURLY_PAY])
     fee = FloatField("Platform’s fee (%)", [InputRequired()], default=0)
     submit = SubmitField("Run power analysis")
@@ -69,9 +74,12 @@ class _PowerForm(FlaskForm):  # type: ignore[misc]
 @blueprint.route("/studies/<name>/planning", methods=["GET", "POST"])
 @tab("Planning", 35)
 def planning_page(name: str) -> ResponseReturnValue:
-    forms = {"recovery": _form(_RecoveryForm, "recovery"), "power": _form(_PowerForm, "power")}
+    study = this_study()
     with database().read() as connection:
-        study = this_study()
+        forms = {
+            "recovery": _form(_RecoveryForm, "recovery"),
+            "power": _form(_PowerForm, "power", **_own_pay(connection, study)),
+        }
         forms["power"].comparison.choices = list(study.definition.task.comparisons().items())
         forms["power"].pilot.choices = _pilots(connection, study)
         states = {job_type: job_state(connection, job_type, study, _KIND) for job_type in forms}
@@ -86,11 +94,18 @@ def planning_page(name: str) -> ResponseReturnValue:
     return render_template("dashboard/results/planning.html", forms=forms, states=states)
 
 
-def _form(kind: type[FlaskForm], prefix: str) -> FlaskForm:
+def _form(kind: type[FlaskForm], prefix: str, **defaults: object) -> FlaskForm:
     """Sees a submission only if it is its own, and so keeps its defaults otherwise."""
-    return kind(
-        formdata=request.form if f"{prefix}-submit" in request.form else None, prefix=prefix
-    )
+    own = request.form if f"{prefix}-submit" in request.form else None
+    return kind(formdata=own, prefix=prefix, **defaults)
+
+
+def _own_pay(connection: Connection, study: Study) -> Json:
+    """So that costs here agree with those on the Pay tab."""
+    pay, fee = study.definition.pay, costs.cost(connection, study).fee_percent
+    if not pay.amount or pay.currency not in HOURLY_PAY:
+        return {"fee": fee}
+    return {"pay": str(major_units(pay.amount)), "currency": pay.currency, "fee": fee}
 
 
 def _pilots(connection: Connection, study: Study) -> list[tuple[str, str]]:

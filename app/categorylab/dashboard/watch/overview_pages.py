@@ -11,7 +11,9 @@ from categorylab.participation.departures import departures
 from categorylab.recruiters import setups
 from categorylab.store import erasures, roster
 from categorylab.studies.duration import typical_duration
+from categorylab.studies.gaps import GAP
 from categorylab.studies.tallies import STATES, Tallies, cells_to_list
+from categorylab.studies.texts import JOINING
 from categorylab.web.context import database
 
 blueprint = private_blueprint("overview")
@@ -22,6 +24,7 @@ _LATEST = 8
 @tab("Overview", 10)
 def overview(name: str) -> str:
     study, kind = this_study(), chosen_kind()
+    consent = study.definition.texts["consent"]
     with database().read() as connection:
         tallies = Tallies(connection, study)
         lost = erasures.by_cell(connection, study.id, kind)
@@ -31,6 +34,7 @@ def overview(name: str) -> str:
             "dashboard/watch/overview.html",
             kind=kind,
             recruiter=setups.of_study(connection, study.id).recruiter,
+            own_consent=consent != JOINING["consent"] and not GAP.search(consent),
             states=STATES,
             tallies=tallies,
             cells=cells_to_list(study, met),

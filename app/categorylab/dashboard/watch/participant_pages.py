@@ -13,7 +13,10 @@ from categorylab.dashboard.watch.fits import fits_of
 from categorylab.participation.outline import name_of
 from categorylab.quality.flags import LABELS
 from categorylab.store import roster, sessions
+from categorylab.studies import catalog
+from categorylab.studies.definition import Definition
 from categorylab.studies.tallies import STATES, cells_to_list, started_by_cell
+from categorylab.validation import Json
 from categorylab.web.context import database
 
 blueprint = private_blueprint("participants")
@@ -107,7 +110,22 @@ def participant(name: str, number: int) -> str:
             review=review,
             charts=[charts.plot(chart) for chart in review.charts],
             fits=fits_of(connection, study, session),
-            answers=rows_of("answers"),
+            answers=_as_asked(rows_of("answers"), catalog.definition_for(connection, session)),
             interruptions=rows_of("interruptions"),
             others=panels("participant", connection, study, session),
         )
+
+
+def _as_asked(answers: list[Json], seen: Definition) -> list[Json]:
+    """In the order and the words of the questions. An imported file can have other questions."""
+    asked = {
+        (section, question.name): {"position": position, "prompt": question.prompt}
+        for section, questions in seen.asked().items()
+        for position, question in enumerate(questions)
+    }
+    found = [
+        row
+        | asked.get((row["section"], row["question"]), {"position": 0, "prompt": row["question"]})
+        for row in answers
+    ]
+    return sorted(found, key=lambda row: (row["step"], row["position"]))

@@ -29,11 +29,18 @@ if TYPE_CHECKING:
 _TIMER_LEVELS = {"on": [1], "off": [0], "crossed": [0, 1]}
 _TYPICAL_RESPONSE_MS = 2000
 _RECOVERY_PARTICIPANTS = 1800
+_ABOUT_MODELS = {
+    "optimal": "Weighs the evidence of every leg.",
+    "rule": "Follows a rule about one leg, and may change it after a mistake.",
+    "limited": "Learns about one leg at a time, and may move on after a mistake.",
+    "random": "Tosses a coin.",
+}
 
 
 class ClassificationTask(ClassificationDesign, Task):
     factors: ClassVar[Sequence[Column]] = columns.FACTORS
     default_model: ClassVar[str] = "limited"
+    cell_heading: ClassVar[str] = "Structure / legs / timer"
     headline: ClassVar[Headline] = Headline(
         "Learning curves and models",
         "learning-curves-models.svg",
@@ -108,6 +115,9 @@ class ClassificationTask(ClassificationDesign, Task):
         from categorylab_models.learners import MODELS
 
         return {model: model.capitalize() for model in MODELS}
+
+    def describe_model(self, model: str) -> str:
+        return _ABOUT_MODELS.get(model, "")
 
     def stand_in(self, seed: int) -> Bot:
         return self.bot(self.default_model, seed)

@@ -32,11 +32,7 @@ def contradiction(task: SortingTask, instructions: str, _checks: list[Check]) ->
 
 
 def conditions(task: SortingTask) -> list[str]:
-    return [
-        f"{'Supervised' if each.supervised else 'Unsupervised'}, coherence {each.coherence:g}, "
-        f"{each.categories} categories of {each.items_per_category}"
-        for each in task.conditions()
-    ]
+    return list(task.preview_conditions().values())
 
 
 def specimen(task: SortingTask, condition: int, screen: str, random: Random) -> Json:

@@ -9,7 +9,9 @@ class ModelName(NamedTuple):
 
 
 MODEL_NAMES = {
-    "hbm": ModelName("HBM", "The hierarchical Bayesian model, as in the figures above."),
+    "hbm": ModelName(
+        "HBM", "The hierarchical Bayesian model, which learns which positions matter."
+    ),
     "fixed": ModelName("Fixed priors", "The HBM with λ and μ fixed at 1 instead of learned."),
     "own_sort": ModelName(
         "Own sort", "The HBM, taking the participant's sort for the true categories."

@@ -92,8 +92,8 @@ class SortingTask(SortingDesign, Task):
 
     def preview_conditions(self) -> dict[str, str]:
         return {
-            str(index): f"{'Groups given' if supervised else 'Own sort'}, "
-            f"{categories} × {size} items, {coherence:.0%} coherent"
+            str(index): f"{'Supervised' if supervised else 'Unsupervised'}, "
+            f"coherence {coherence:g}, {categories} categories of {size}"
             for index, (supervised, coherence, categories, size) in enumerate(self.conditions())
         }
 
@@ -139,6 +139,9 @@ class SortingTask(SortingDesign, Task):
 
     def models(self) -> dict[str, str]:
         return {model: name.label for model, name in MODEL_NAMES.items()}
+
+    def describe_model(self, model: str) -> str:
+        return MODEL_NAMES[model].description
 
     def stand_in(self, seed: int) -> Bot:
         from categorylab.tasks.sorting.bot import Guesser
