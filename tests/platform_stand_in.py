@@ -106,7 +106,7 @@ class _Handler(BaseHTTPRequestHandler):
 @contextmanager
 def server_with_stand_in(folder):
     with StandIn() as stand_in:
-        threading.Thread(target=stand_in.serve_forever, daemon=True).start()
+        threading.Thread(target=stand_in.serve_forever, args=[0.02], daemon=True).start()
         try:
             with Server(folder, CATEGORYLAB_PLATFORM_STAND_IN=stand_in.url) as server:
                 server.stand_in = stand_in

@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 
 from categorylab.background.chores import prolific_read_back
+from categorylab.backups import restoring
 from categorylab.payments import batches
 from categorylab.settings import Settings
 from categorylab.store import ledger
@@ -182,13 +183,14 @@ def test_a_restore_locks_paying_and_what_was_paid_since_is_not_paid_again(
     by_list, pasted, unlisted = ready(paid_study, api=False)
     by_list.confirm(by_list.review("bonus", pasted))
     late = paid.arrive()
-    server.run("backup", tmp_path / "backup")
+    with server.database() as database:
+        database.back_up(tmp_path / "backup")
     paid.confirm(paid.review("bonus", shown))
     prolific.catch_up()
     old_page = paid.review("bonus", slow)
     paid.confirm(old_page)
     server.kill()
-    server.run("restore", tmp_path / "backup", "--replace")
+    restoring.restore(tmp_path / "backup", server.settings, replace=True)
     server.start()
     assert paid.owner.log_in(paid.owner.email).is_redirect
 

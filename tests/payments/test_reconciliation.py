@@ -1,6 +1,7 @@
 import pytest
 
 from categorylab.errors import InputError
+from categorylab.ethics import erasure
 from categorylab.payments.prolific_export import read_export
 from http_participant import consent
 from http_researcher import Researcher
@@ -105,7 +106,8 @@ def test_after_all_ids_are_erased_an_export_does_not_store_them_and_lists_still_
     paid.upload()
     assert stranger["person"] in paid.get("/reconcile").text
     server.sql("UPDATE studies SET status = 'closed' WHERE id = ?", paid.study.id)
-    server.run("erase", "ids", paid.study.name, "--yes")
+    with server.database() as database, database.write() as connection:
+        erasure.erase_platform_ids(connection, paid.study.name, "test")
     stranger["status"] = "APPROVED"
     paid.upload()
     assert paid.disagreements() == {"no_data": set()}

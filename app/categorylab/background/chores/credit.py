@@ -8,7 +8,7 @@ from categorylab.store import credits
 from categorylab.store.database import Connection, Database
 
 # A participant is waiting on the last page.
-EVERY_SECONDS = 3
+EVERY_SECONDS = 1
 
 
 def has_work(connection: Connection, settings: Settings) -> bool:
