@@ -2,25 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint browser
+.PHONY: run test lint
 
 # For example: make run ARGS="--port 8080"
 run: .venv/.run
 	$(BIN)/categorylab serve $(ARGS)
 
-test: .venv/.test node_modules/.installed browser
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+# Tests start many processes, and without bytecode each would compile the app again.
+test: .venv/.test node_modules/.installed
+	@scripts/install-test-tools $(BIN)/python
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 2 $(ARGS)
 
 lint: .venv/.lint node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/hadolint Dockerfile
 	npx biome check --error-on-warnings
 	npx tsc
-
-browser: .venv/.test
-	@scripts/install-chromium $(BIN)/python
 
 .venv/.run: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11 ...")'
@@ -37,5 +37,7 @@ browser: .venv/.test
 	@touch $@
 
 node_modules/.installed: package.json
+	@command -v npm >/dev/null || { echo "Install Node.js and npm first. They fetch axe, with which \
+	the tests check accessibility, and the linters. The server itself needs neither." >&2; exit 1; }
 	npm install --no-package-lock --no-audit --no-fund
 	@touch $@

@@ -36,7 +36,7 @@ class Proxy:
     def __init__(self, prefix="", port=None):
         self.program = shutil.which(self.name, path=f"{os.environ['PATH']}:/usr/sbin")
         if self.program is None:
-            pytest.skip(f"{self.name} is not installed: run scripts/install-proxies")
+            pytest.skip(f"{self.name} is not installed: on Debian, `make test` does that")
         self.prefix, self.port, self.plain_port = prefix, port or free_port(), free_port()
         self.origin = f"https://localhost:{self.port}"
         self.url = self.origin + prefix

@@ -23,7 +23,7 @@ def free_port():
 def _programs():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     initdb = shutil.which("initdb") or (debian and debian[-1])
-    assert initdb, "PostgreSQL is not installed: run scripts/install-postgres"
+    assert initdb, "PostgreSQL is not installed: on Debian, `make test` does that"
     return Path(initdb).resolve().parent
 
 
