@@ -1,32 +1,62 @@
-"""Regenerates the screenshots in docs/images, from a real server and simulated participants."""
+"""Regenerates the screenshots in docs/images, by following docs/tutorial.md on a real server."""
 
+import io
+import json
+import re
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from PIL import Image
+from playwright.sync_api import Page, expect, sync_playwright
 
 CHECKOUT = Path(__file__).parents[1]
-IMAGES = CHECKOUT / "docs/images"
 sys.path.append(str(CHECKOUT / "tests"))
 
 from browser_participant import BrowserParticipant  # noqa: E402
 from browser_sorter import NO_FORMS, ONE_SORT, BrowserSorter  # noqa: E402
 from live_server import EMAIL, PASSWORD, Server  # noqa: E402
 
+PATIENCE_MS = 300_000
+SETTINGS = {
+    "Numbers of legs": "3, 8",
+    "Blocks": "4",
+    "Participants per cell": "30",
+    "Pay for finishing": "2.40",
+}
+
+
+def save(page: Page, name: str, height: int = 720) -> None:
+    """The top of the page, with a palette, which makes the file a third of the size."""
+    page.set_viewport_size({"width": 1280, "height": height})
+    page.evaluate("document.activeElement.blur(); scrollTo({top: 0, behavior: 'instant'})")
+    page.mouse.move(0, 0)
+    picture = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+    small = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    small.save(CHECKOUT / f"docs/images/{name}.png", optimize=True)
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page: Page, name: str) -> None:
+    page.get_by_role("link", name=name, exact=True).first.click()
+    page.wait_for_load_state()
+
 
 def trial(server: Server, person: BrowserParticipant) -> None:
-    study = server.study(task={"dimensions": [16], "timer": "on"})
+    study = server.study(task={"dimensions": [16], "timer": "on", "feedback_ms": 30_000})
     person.reach_task(server.url + study.path)
     person.await_stimulus(1)
     person.page.wait_for_timeout(2500)
-    label = server.sql(
-        "SELECT json_extract(plan, '$.steps[' || step || '].label') AS label FROM plans, sessions"
-    )
-    person.respond(1, label[0]["label"])
+    (session,) = server.sessions(study)
+    (stored,) = server.sql("SELECT plan FROM plans WHERE session_id = ?", session["id"])
+    person.respond(1, json.loads(stored["plan"])["steps"][session["step"]]["label"])
     person.await_phase("feedback", 1)
-    person.page.screenshot(path=IMAGES / "trial.png")
+    save(person.page, "trial")
+    person.page.close()
 
 
 def sorting(server: Server, sorter: BrowserSorter) -> None:
@@ -34,22 +64,46 @@ def sorting(server: Server, sorter: BrowserSorter) -> None:
     task = ONE_SORT | {"supervision": ["supervised"], "shapes": shapes, "trials": 30}
     sorter.start(server.url + server.study("sorting", task=task, **NO_FORMS).path, "view")
     sorter.hand_in()
-    sorter.page.screenshot(path=IMAGES / "sorting.png")
+    save(sorter.page, "sorting")
+    sorter.page.close()
 
 
-def dashboard(server: Server, page: Page) -> None:
-    link = server.run("study", "create", "amoeba-structure", "--name", "first").stdout.strip()
-    server.run("bots", link, "--count", 90)
+def design(server: Server, page: Page) -> None:
     page.goto(server.setup_link())
     for field, value in {"email": EMAIL, "password": PASSWORD, "repeated": PASSWORD}.items():
         page.fill(f"#{field}", value)
-    page.click("#submit")
-    page.goto(f"{server.url}/studies/first?kind=simulated")
-    page.click("text=Analyse simulated")
-    page.wait_for_function(
-        "() => document.querySelector('img.result')?.naturalWidth", timeout=300_000
-    )
-    page.screenshot(path=IMAGES / "dashboard.png", full_page=True)
+    press(page, "Create account")
+    follow(page, "New study")
+    page.get_by_label("Name", exact=True).fill("first")
+    press(page, "Create study")
+    page.get_by_role("group", name="Structure 2").get_by_role("button", name="Remove").click()
+    page.get_by_label("Timer", exact=True).select_option(label="For none")
+    for label, value in SETTINGS.items():
+        page.get_by_label(label, exact=True).fill(value)
+    consent = page.get_by_label("Consent", exact=True)
+    consent.fill(re.sub(r"\[\[|\]\]", "", consent.input_value()))
+    press(page, "Save changes")
+    expect(page.locator("main")).to_contain_text("Saved", timeout=PATIENCE_MS)
+    page.reload()
+    page.frame_locator("#specimen iframe").locator(".amoeba").first.wait_for()
+    save(page, "design", 1000)
+
+
+def pilot(page: Page) -> None:
+    follow(page, "Pilot")
+    page.get_by_label("How many").fill("60")
+    press(page, "Simulate")
+    page.get_by_role("link", name="overview", exact=True).click(timeout=PATIENCE_MS)
+    page.wait_for_selector("#cells")
+    save(page, "dashboard")
+    follow(page, "Results")
+    drawn = "() => document.querySelector('img.result')?.naturalWidth"
+    page.wait_for_function(drawn, timeout=PATIENCE_MS)
+    save(page, "results", 1000)
+    follow(page, "Data")
+    save(page, "data", 660)
+    follow(page, "Open to participants…")
+    save(page, "checklist")
 
 
 if __name__ == "__main__":
@@ -62,4 +116,6 @@ if __name__ == "__main__":
         context = browser.new_context(viewport={"width": 1280, "height": 720})
         trial(server, BrowserParticipant(context))
         sorting(server, BrowserSorter(context))
-        dashboard(server, context.new_page())
+        researcher = context.new_page()
+        design(server, researcher)
+        pilot(researcher)
