@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from categorylab.quality.flags import LABELS
 from categorylab.studies.definition import Definition
+from categorylab.studies.flag_labels import LABELS
 from categorylab.studies.questions import Question
 from categorylab.validation import Json
 

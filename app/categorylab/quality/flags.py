@@ -135,19 +135,18 @@ def _clock(record: Record) -> str:
     return ""
 
 
-_FLAGS: dict[str, tuple[str, Callable[[Record], str]]] = {
-    "fast": ("Very fast responses", _fast),
-    "long_run": ("Long run of one answer", _long_run),
-    "lost_focus": ("Lost focus", _lost_focus),
-    "reloads": ("Reloads", _reloads),
-    "comprehension": ("Failed comprehension", _comprehension),
-    "late_frames": ("Late frames", _late_frames),
-    "automation": ("Signs of automation", _automation),
-    "clock": ("Times contradict the server", _clock),
+_FLAGS: dict[str, Callable[[Record], str]] = {
+    "fast": _fast,
+    "long_run": _long_run,
+    "lost_focus": _lost_focus,
+    "reloads": _reloads,
+    "comprehension": _comprehension,
+    "late_frames": _late_frames,
+    "automation": _automation,
+    "clock": _clock,
 }
-LABELS = {name: label for name, (label, _) in _FLAGS.items()}
 
 
 def flags_in(record: Record) -> dict[str, str]:
     """The evidence for each flag that is raised, by name."""
-    return {name: evidence for name, (_, find) in _FLAGS.items() if (evidence := find(record))}
+    return {name: evidence for name, find in _FLAGS.items() if (evidence := find(record))}

@@ -8,10 +8,10 @@ from categorylab.dashboard.layout import panel
 from categorylab.dashboard.quality.people import PERSON, page_of, this_person
 from categorylab.errors import InputError
 from categorylab.quality import exclusions
-from categorylab.quality.flags import LABELS
 from categorylab.store import quality
 from categorylab.store.database import Connection, Row
 from categorylab.studies.catalog import Study
+from categorylab.studies.flag_labels import LABELS
 from categorylab.web.context import database
 
 blueprint = private_blueprint("quality")

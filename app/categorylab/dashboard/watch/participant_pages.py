@@ -11,10 +11,10 @@ from categorylab.dashboard.layout import panels, tab
 from categorylab.dashboard.watch import charts
 from categorylab.dashboard.watch.fits import fits_of
 from categorylab.participation.outline import name_of
-from categorylab.quality.flags import LABELS
 from categorylab.store import roster, sessions
 from categorylab.studies import catalog
 from categorylab.studies.definition import Definition
+from categorylab.studies.flag_labels import LABELS
 from categorylab.studies.tallies import STATES, cells_to_list, started_by_cell
 from categorylab.validation import Json
 from categorylab.web.context import database
