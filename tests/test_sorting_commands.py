@@ -22,17 +22,16 @@ def design(tmp_path):
     return path
 
 
-def test_18_bots_go_from_link_to_report_and_the_export_gives_the_same(server, design, tmp_path):
+def test_18_bots_go_from_link_to_report_and_an_import_gives_the_same(server, design, tmp_path):
     created = server.run("study", "create", design, "--name", "sorting-bots").stdout
     secret = created.split("/pilot/")[1].split()[0]
-    server.run("bots", f"{server.url}/pilot/{secret}", "--count", 18, "--model", "hbm")
-    study, export, file = (tmp_path / name for name in ("study", "export", "file"))
+    server.run("bots", f"{server.url}/pilot/{secret}", "--count", 19, "--model", "hbm")
+    study, export, again = (tmp_path / name for name in ("study", "export", "again"))
+    server.run("erase", "participant", "sorting-bots", 19, "--kind", "simulated", "--yes")
     server.run("analyze", "sorting-bots", "--kind", "simulated", "--runs", 10, "--out", study)
     server.run("export", "sorting-bots", "--kind", "simulated", "--out", export)
-    server.run(
-        *["analyze", export / "trials.csv", "--design", export / "design.toml"],
-        *["--runs", 10, "--out", file],
-    )
+    server.run("import", export, "--name", "sorting-again")
+    server.run("analyze", "sorting-again", "--kind", "simulated", "--runs", 10, "--out", again)
 
     accuracy = pd.read_csv(study / "accuracy-coherence.csv").query("coherence == 1")
     assert accuracy["participants"].tolist() == [18] * 4
@@ -43,13 +42,12 @@ def test_18_bots_go_from_link_to_report_and_the_export_gives_the_same(server, de
     assert scored.tolist() == pytest.approx(stored.tolist(), abs=1e-4)
 
     def results(folder):
-        # Only a study knows each participant's status.
-        people = folder / "participants-analysed.csv"
-        return {path.name: path.read_bytes() for path in folder.iterdir() if path != people}
+        return {path.name: path.read_bytes() for path in folder.iterdir()}
 
-    of_file = results(file)
-    of_file["report.html"] = of_file["report.html"].replace(b"trials.csv", b"sorting-bots")
-    assert of_file == results(study)
+    imported = results(again)
+    imported["report.html"] = imported["report.html"].replace(b"sorting-again", b"sorting-bots")
+    assert imported == results(study)
+    assert b"of 19 participants who started" in imported["report.html"]
 
 
 def test_simulate_gives_the_models_accuracy_by_condition_and_order(design, tmp_path):
