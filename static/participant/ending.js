@@ -45,7 +45,7 @@ function leave({ url, fields, button: label, soon, stay }, wait) {
   const notice = element("p", { className: "quiet" }, soon);
   const staying = button(stay, () => waiting.abort(), "secondary");
   go.after(staying);
-  form.append(notice);
+  form.prepend(notice);
   // Not while they are deciding whether to withdraw, nor once another page has replaced this.
   const timer = setInterval(
     () => document.querySelector("dialog[open]") || (form.isConnected && go.click()),

@@ -1,7 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
+from categorylab.recruiters.plain import Plain
 from http_researcher import Researcher
 from paid_study import sealed_in, text_of
+from platform_stand_in import recruit
 from prolific_stand_in import error
 
 ADVERT = {"description": "Legs <3\n\nHave fun", "minutes": 12, "places": 30, "project": "a" * 24}
@@ -110,3 +112,17 @@ def test_a_second_study_on_prolific_gets_room_for_all_of_its_own_places(paid_stu
     paid.post("/prolific/connect", study=second["id"])
     paid.post("/prolific/confirm", sealed=sealed_in(paid.post("/prolific/review", action="resume")))
     assert quota_of(paid) == 2
+
+
+def test_nobody_is_recruited_whose_link_would_not_be_accepted(paid_study, server):
+    paid = paid_study(api=False)
+    paid.post("/prolific/draft", **ADVERT)
+    [draft] = drafts_of(paid)
+    draft["is_external_study_url_secure"] = False
+    recruit(server, paid.study, paid.recruiter.model_copy(update={"signed_link": True}))
+    assert "in its signing of links" in paid.post("/prolific/review", action="publish").text
+    recruit(server, paid.study, Plain())
+    assert "Choose Prolific on the Recruit" in paid.post("/prolific/review", action="publish").text
+    draft["status"] = "ACTIVE"
+    paid.post("/check")
+    assert "recruits another way" in paid.owner.get(paid.path.removesuffix("/pay")).text

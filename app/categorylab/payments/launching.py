@@ -61,6 +61,8 @@ def _require_ready(
     recruits = action != "add_places" or theirs.status not in ("UNPUBLISHED", "PAUSED")
     if recruits and study.status != "open":
         raise InputError("Open the study here first, or those whom Prolific sends are turned away.")
+    if recruits and not costs.on_prolific(connection, study):
+        raise InputError("Choose Prolific on the Recruit tab first, or its ids will not be read.")
     if action != "publish":
         return
     ours = prolific_draft.from_design(connection, settings, study)
@@ -69,6 +71,8 @@ def _require_ready(
     same = {
         "reward": theirs.reward == ours["reward"],
         "link": theirs.external_study_url == ours["external_study_url"],
+        "signing of links": theirs.is_external_study_url_secure is not False
+        or "is_external_study_url_secure" not in ours,
         "completion codes": theirs.completion_codes is None
         or codes <= {str(each.get("code")).upper() for each in theirs.completion_codes},
     }

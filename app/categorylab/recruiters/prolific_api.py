@@ -37,6 +37,7 @@ class ProlificStudy(BaseModel):
     id: _Id
     status: str
     external_study_url: str | None = None
+    is_external_study_url_secure: bool | None = None
     reward: int
     total_available_places: int
     currency_code: str | None = None

@@ -72,8 +72,11 @@ def _alerts(connection: Connection, study: Study) -> str:
         found.append(low)
     if state.sync_error:
         found.append(f"Returns and time-outs are not coming through. {state.sync_error}")
-    if state.described and state.described["status"] == "ACTIVE" and study.status != "open":
+    sending = state.described and state.described["status"] == "ACTIVE"
+    if sending and study.status != "open":
         found.append("Prolific is still sending people, who are turned away. Pause it there too.")
+    elif sending and not costs.on_prolific(connection, study):
+        found.append("Prolific is still sending people, but this study now recruits another way.")
     return render_template("dashboard/pay/alerts.html", alerts=found, study=study) if found else ""
 
 
