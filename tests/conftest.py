@@ -14,7 +14,8 @@ def pytest_addoption(parser):
 @pytest.fixture(scope="session")
 def postgres():
     """Shared. A test that stops PostgreSQL starts it again."""
-    with Postgres() as running:
+    # Only a power cut would tell the difference.
+    with Postgres(fsync="off") as running:
         yield running
 
 

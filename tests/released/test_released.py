@@ -4,6 +4,9 @@ Each folder has a dump of a small database of simulated participants, and what t
 exported from it. Never regenerate one: add a folder for each new schema.
 """
 
+import sqlite3
+from contextlib import closing
+
 import pandas as pd
 import pytest
 
@@ -82,6 +85,17 @@ def test_remaking_a_table_deletes_nothing_and_a_failed_upgrade_changes_nothing(
             Database(Settings(home=tmp_path, database_url=None))
     assert plain_rows(file) == then
     assert len(backup_files.oldest_first(tmp_path)) == 1
+
+
+def test_a_database_is_not_upgraded_under_a_server_of_the_earlier_release(tmp_path):
+    file = unpack(RELEASES[0], tmp_path / "categorylab.sqlite", "PRAGMA journal_mode=WAL")
+    then, settings = plain_rows(file), Settings(home=tmp_path, database_url=None)
+    with closing(sqlite3.connect(file)) as idle_server:
+        idle_server.execute("SELECT * FROM studies").fetchall()
+        with pytest.raises(InputError, match="Stop"):
+            Database(settings)
+    assert plain_rows(file) == then
+    Database(settings).close()
 
 
 def test_the_first_account_becomes_an_administrator(tmp_path, database_url):

@@ -71,3 +71,20 @@ def test_old_copies_give_way_to_a_new_one_but_the_room_for_trials_does_not(datab
     schedule.keep_up(database, settings, NOW + 18 * HOUR)
     assert hours_old(settings, NOW + 18 * HOUR) == [12, 6, 0]
     assert problem() is None
+
+
+def test_a_long_stop_or_failing_backups_do_not_expire_the_last_good_copy(database, settings):
+    for hour in (0, 6):
+        schedule.keep_up(database, settings, NOW + hour * HOUR)
+    database.room.free_bytes = lambda: 1000
+    schedule.keep_up(database, settings, NOW + 6 * HOUR + 10 * DAY)
+    assert hours_old(settings, NOW + 6 * HOUR) == [0]
+
+    # The first new copy may be of an empty database, made where the real one was lost.
+    database.room.free_bytes = lambda: 2 * LOW_BYTES
+    later = NOW + 6 * HOUR + 20 * DAY
+    for moment in (later, later + HOUR):
+        schedule.keep_up(database, settings, moment)
+    assert hours_old(settings, later) == [20 * 24, 0]
+    schedule.keep_up(database, settings, later + DAY + HOUR)
+    assert hours_old(settings, later + DAY + HOUR) == [25, 0]

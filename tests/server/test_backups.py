@@ -1,8 +1,10 @@
+import shutil
 import signal
 import sqlite3
 import stat
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -13,8 +15,17 @@ from categorylab.backups import restoring
 from categorylab.errors import InputError
 from categorylab.ethics import erasure
 from categorylab.settings import Settings
-from categorylab.store import backup_files, inspection, installation, jobs, researchers, sessions
+from categorylab.store import (
+    backup_files,
+    inspection,
+    installation,
+    jobs,
+    members,
+    researchers,
+    sessions,
+)
 from categorylab.store.database import Database
+from categorylab.store.postgres import others_are_connected
 from categorylab.store.tables import metadata
 from categorylab.studies import catalog, files
 from http_participant import Participant
@@ -158,6 +169,60 @@ def test_restore_undoes_no_erasure_and_no_change_of_password(settings, backup):
     assert after["researchers"][0].password_hash == "new"
 
 
+def add_account(connection, name, **values):
+    email = f"{name}@example.org"
+    return researchers.add(connection, email=email, password_hash=name, login_key=name, **values).id
+
+
+def access_in(settings):
+    with Database(settings) as database, database.read() as connection:
+        accounts = researchers.by_email(connection)
+        return (
+            [(each.email, each.password_hash, each.is_admin) for each in accounts],
+            [(each.email, each.name, each.role) for each in members.listing(connection)],
+        )
+
+
+def test_restore_gives_back_no_access_that_was_taken_away(settings, tmp_path):
+    with Database(settings) as database:
+        with database.write() as connection:
+            installation.secret(connection, "signing_key")
+            gone, lowered = (add_account(connection, name, is_admin=True) for name in "bc")
+            for study, account in [(1, gone), (1, lowered), (2, lowered)]:
+                members.put(connection, study, account, "owner")
+        database.back_up(file := tmp_path / "earlier.sqlite")
+        with database.write() as connection:
+            installation.put(connection, "heartbeat", repr(time.time()))
+            researchers.remove(connection, gone)
+            researchers.update(connection, lowered, is_admin=False)
+            members.put(connection, 1, lowered, "viewer")
+            members.remove(connection, 2, lowered)
+            add_account(connection, "d", is_admin=True)
+    latest = access_in(settings)
+    restoring.restore(file, settings, replace=True)
+    assert access_in(settings) == latest
+
+    # With the database lost, its last copy still knows. An older copy overrules nothing.
+    elsewhere = Settings(home=tmp_path / "elsewhere", database_url=None)
+    shutil.copytree(backup_files.folder(settings.home), backup_files.folder(elsewhere.home))
+    restoring.restore(file, elsewhere, replace=False)
+    assert access_in(elsewhere) == latest
+    [copy] = backup_files.oldest_first(settings.home)
+    third = Settings(home=tmp_path / "third", database_url=None)
+    shutil.copy(file, backup_files.new_path(third.home, "scheduled"))
+    restoring.restore(copy.path, third, replace=False)
+    assert access_in(third) == latest
+
+
+def test_another_installations_accounts_replace_none_of_the_backups(tmp_path, backup):
+    settings = Settings(home=tmp_path, database_url=None)
+    with Database(settings, create=True) as database, database.write() as connection:
+        installation.secret(connection, "signing_key")
+        add_account(connection, "b", is_admin=True)
+    restoring.restore(backup, settings, replace=True)
+    assert access_in(settings) == ([("a@example.org", "old", False)], [])
+
+
 def test_a_damaged_database_is_kept_and_erasures_come_from_newer_backups(tmp_path, backup):
     settings = Settings(home=tmp_path / "data", database_url=None)
     restoring.restore(backup, settings, replace=False)
@@ -175,6 +240,21 @@ def test_a_damaged_database_is_kept_and_erasures_come_from_newer_backups(tmp_pat
     assert (done.erased_again, done.unreadable) == (1, [done.kept])
     assert done.kept.read_bytes() == b"ruined" * 1000
     assert session.token.encode() not in database.path.read_bytes()
+
+
+def test_damage_to_the_accounts_alone_does_not_stop_a_restore(tmp_path, backup):
+    settings, file = Settings(home=tmp_path, database_url=None), tmp_path / "categorylab.sqlite"
+    shutil.copy(backup, file)
+    with closing(sqlite3.connect(file)) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE tbl_name = 'researchers'"
+        pages = connection.execute(query).fetchall()
+    with file.open("r+b") as opened:
+        for (page,) in pages:
+            opened.seek((page - 1) * 4096)
+            opened.write(b"\xff" * 4096)
+    done = restoring.restore(backup, settings, replace=True)
+    assert done.unreadable == [done.kept]
+    assert access_in(settings) == ([("a@example.org", "old", False)], [])
 
 
 def newer(file):
@@ -218,6 +298,11 @@ main()
 """
 
 
+def is_alone(database):
+    with database.read() as connection:
+        return not others_are_connected(connection)
+
+
 def test_a_restore_that_is_killed_changes_nothing(settings, backup):
     before, url = stored(settings), settings.database_url
     done = run(
@@ -229,6 +314,9 @@ def test_a_restore_that_is_killed_changes_nothing(settings, backup):
     )
     assert done.returncode == -signal.SIGKILL
     assert stored(settings) == before
+    if url:  # PostgreSQL takes a moment to undo the work, and to end its connection.
+        with Database(settings) as database:
+            wait_until(lambda: is_alone(database))
     restoring.restore(backup, settings, replace=True)
     assert "made" not in dict(stored(settings)["installation"])
 

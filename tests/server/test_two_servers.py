@@ -19,7 +19,7 @@ from postgres import DATABASE_PASSWORD, Postgres
 
 @pytest.fixture(scope="module")
 def postgres():
-    with Postgres(log_statement="mod") as running:
+    with Postgres(log_statement="mod", fsync="off") as running:
         yield running
 
 

@@ -78,9 +78,8 @@ def keep(home: Path, reason: str) -> Path:
         backup_files.write(kept, partial(shutil.copyfile, file))
         if log.exists():
             backup_files.write(kept_log, partial(shutil.copyfile, log))
-    elif log.exists():  # SQLite removes it when the last connection closes, as ours just has.
-        raise InputError(f"{file} is open in another program. Close that first.")
     else:
+        sqlite.require_closed(file)
         backup_files.write(kept, partial(sqlite.snapshot, file))
     return kept
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from categorylab.backups import accounts
 from categorylab.backups.replacing import check, keep, replacing, working_copy
 from categorylab.errors import InputError
 from categorylab.ethics import erasure
@@ -21,6 +22,7 @@ from categorylab.store import (
     studies,
 )
 from categorylab.store.database import Connection, Database
+from categorylab.store.failures import DamagedError
 from categorylab.store.tables import REVISION
 from categorylab.validation import Json
 
@@ -30,6 +32,8 @@ class Restored:
     location: Path | str
     kept: Path | None
     erased_again: int = 0
+    # The later copy whose accounts and roles were taken, if there is one.
+    accounts_from: Path | None = None
     # Files whose erasures could not be read.
     unreadable: list[Path] = field(default_factory=list)
     open_studies: list[str] = field(default_factory=list)
@@ -52,16 +56,17 @@ def restore(file: Path, settings: Settings, *, replace: bool) -> Restored:
 
 
 def _carry_over(database: Database, home: Path, done: Restored) -> None:
-    """What must not be undone: erasures, and changes of password."""
+    """What must not be undone: erasures, and changes to who may do what."""
     records: dict[tuple[str, str], Json] = {}
     # What is being replaced has just joined these.
     for backup in backup_files.oldest_first(home):
         try:
             with _opened(backup.path, home) as other:
                 records |= {(r["what"], r["session_hash"]): r for r in erasure.known(other)}
-                if backup.path == done.kept:
-                    _keep_passwords(other, database)
-        except InputError:
+                with database.write() as restored:
+                    if accounts.carry_over(other, restored, is_replaced=backup.path == done.kept):
+                        done.accounts_from = backup.path
+        except (InputError, DamagedError):
             done.unreadable.append(backup.path)
     done.erased_again = erasure.reapply(database, records.values())
 
@@ -77,13 +82,6 @@ def _opened(file: Path, home: Path) -> Iterator[Connection]:
         inspection.reading(sqlite.file_in(copy.home)) as upgraded,
     ):
         yield upgraded
-
-
-def _keep_passwords(replaced: Connection, database: Database) -> None:
-    with database.write() as connection:
-        for account in researchers.by_email(replaced):
-            if same := researchers.find(connection, email=account.email):
-                researchers.update(connection, same.id, password_hash=account.password_hash)
 
 
 def move_to_postgres(settings: Settings, *, replace: bool) -> Path:

@@ -44,11 +44,13 @@ def _scheduled(settings: Settings) -> list[Backup]:
 
 def _expire(settings: Settings, now: float) -> None:
     backup_files.delete_unfinished(settings.home, now)
+    earlier = [each for each in _scheduled(settings) if now - each.made_at > _DAY]
+    # After a long stop, or while backups fail, this one may be the only good copy of the data.
+    spared = earlier[-1:] if settings.backup_hours else []
     for backup in backup_files.oldest_first(settings.home):
-        if now - backup.made_at > settings.backup_days * _DAY:
+        if now - backup.made_at > settings.backup_days * _DAY and backup not in spared:
             backup.delete()
     # All of the last 24 hours are kept, and before that one for each day.
-    earlier = [each for each in _scheduled(settings) if now - each.made_at > _DAY]
     last_of_day = {each.made_at // _DAY: each for each in earlier}
     for backup in set(earlier) - set(last_of_day.values()):
         backup.delete()

@@ -49,12 +49,8 @@ def _fault(text: str) -> Finding:
     return Finding("fault", "Database", text)
 
 
-def last_heartbeat(connection: Connection) -> float:
-    return float(installation.get(connection, "heartbeat") or 0)
-
-
 def runner(connection: Connection) -> Finding:
-    if time.time() - last_heartbeat(connection) > 6 * HEARTBEAT_SECONDS:
+    if time.time() - installation.last_heartbeat(connection) > 6 * HEARTBEAT_SECONDS:
         text = "Silent for over a minute. Start the server, or see its log for the cause."
         return Finding("fault", "Runner", text)
     return Finding("ok", "Runner", "Background work is being done.")

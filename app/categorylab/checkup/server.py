@@ -22,7 +22,7 @@ def check(settings: Settings) -> Iterator[Finding]:
     with database.reading(settings) as connection:
         address = settings.public_url or installation.get(connection, "address")
         key = installation.get(connection, "signing_key")
-        before = database.last_heartbeat(connection)
+        before = installation.last_heartbeat(connection)
     if not address or not key:
         yield Finding("fault", "Address", "The server has never run. Start it.")
         return
@@ -30,7 +30,7 @@ def check(settings: Settings) -> Iterator[Finding]:
     try:
         answer = _ask(address, key)
         with database.reading(settings) as connection:
-            if not before <= answer.heartbeat <= database.last_heartbeat(connection):
+            if not before <= answer.heartbeat <= installation.last_heartbeat(connection):
                 raise InputError(f"is served from a copy of this database. {_OTHER}")
     except InputError as error:
         yield Finding("fault", "Address", f"{address} {error}")

@@ -48,12 +48,18 @@ def restore(file: Path, replace: bool) -> None:
     if done.kept:
         lines.append(f"What it replaced is kept, until it expires, as {done.kept}")
     lines.append(f"Participants whose data or ids were erased again: {done.erased_again}")
-    lines += [f"Could not read {path}: repeat any erasure made in it." for path in done.unreadable]
+    lines += [
+        f"Could not read {path}: repeat its erasures and removals." for path in done.unreadable
+    ]
     if not done.kept:
         lines.append("Erasures since the backup may be unknown here. Check, and repeat them.")
     if done.open_studies:
         lines.append(f"Open to participants, as in the backup: {', '.join(done.open_studies)}")
-    lines.append("Everyone must log in again. Accounts and roles are those in the backup.")
+    if done.accounts_from:
+        lines.append(f"Accounts, passwords and roles are the later ones in {done.accounts_from}")
+    else:
+        lines.append("Accounts and roles are those in the backup. Remove any that have ended.")
+    lines.append("Everyone must log in again.")
     lines.append("Paying is locked until each study has been reconciled on its Pay tab.")
     click.echo("\n".join(lines))
 

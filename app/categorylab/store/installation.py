@@ -14,6 +14,11 @@ def get(connection: Connection, name: str) -> str | None:
     ).first()
 
 
+def last_heartbeat(connection: Connection) -> float:
+    """When a server last ran on this database."""
+    return float(get(connection, "heartbeat") or 0)
+
+
 def remove(connection: Connection, name: str) -> None:
     connection.execute(installation.delete().where(installation.c.name == name))
 

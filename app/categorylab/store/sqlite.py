@@ -54,6 +54,19 @@ def claim(home: Path, *, alone: bool = False) -> IO[str]:
     return file
 
 
+def require_closed(file: Path) -> None:
+    """For programs that make no `claim`, such as the first release's server."""
+    with closing(sqlite3.connect(file, timeout=1)) as connection:
+        try:
+            connection.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                raise InputError(
+                    f"{file} is open in another program, such as an earlier release's server. "
+                    "Stop that first."
+                ) from None
+
+
 def snapshot(source: Path, empty_file: Path) -> None:
     """Consistent whatever is being written, and without any deleted bytes."""
     with closing(sqlite3.connect(source, timeout=30)) as connection:
@@ -115,12 +128,19 @@ class SQLite(Backend):
         return None
 
     def migrate(self) -> None:
-        with self.turn(), self.engine.connect() as connection:
-            revision = migrate.usable_revision(connection, self.location)
+        with self.turn():
+            with self.engine.connect() as connection:
+                revision = migrate.usable_revision(connection, self.location)
             if revision == REVISION:
                 return
             if revision:
+                self.engine.dispose()
+                require_closed(self.location)
                 backup_files.before_upgrade(self.location, revision, self.size(), self.copy_to)
+            self._upgrade()
+
+    def _upgrade(self) -> None:
+        with self.engine.connect() as connection:
             # Altering a table drops and remakes it, which would cascade to all that refers to it.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             try:

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, request
 from werkzeug.http import parse_list_header
 
 from categorylab.checkup import probe
-from categorylab.checkup.database import last_heartbeat
+from categorylab.store.installation import last_heartbeat
 from categorylab.validation import Json
 from categorylab.web.context import database, settings, signing_key
 
