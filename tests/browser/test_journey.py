@@ -128,7 +128,9 @@ def review(page):
 def analysed(page, kind):
     follow(page, "Results")
     press(page, f"Analyse {kind} data")
-    return table(page, "model-fit.csv"), table(page, "best-fit.csv")["participant"].tolist()
+    fit = table(page, "model-fit.csv")
+    assert set(fit.pop("kind")) == {kind}
+    return fit, table(page, "best-fit.csv")["participant"].tolist()
 
 
 def test_design_pilot_collect_review_and_share(own_server, new_browser, tmp_path):
