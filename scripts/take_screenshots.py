@@ -28,12 +28,14 @@ SETTINGS = {
 
 
 def save(page: Page, name: str, height: int = 720) -> None:
-    """The top of the page, with a palette, which makes the file a third of the size."""
+    """The top of the page, with a palette, which keeps the file small."""
     page.set_viewport_size({"width": 1280, "height": height})
     page.evaluate("document.activeElement.blur(); scrollTo({top: 0, behavior: 'instant'})")
     page.mouse.move(0, 0)
-    picture = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
-    small = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    # For the buttons to fade back.
+    page.wait_for_timeout(300)
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    small = picture.quantize(256, kmeans=2, dither=Image.Dither.NONE)
     small.save(CHECKOUT / f"docs/images/{name}.png", optimize=True)
 
 
@@ -95,15 +97,15 @@ def pilot(page: Page) -> None:
     press(page, "Simulate")
     page.get_by_role("link", name="overview", exact=True).click(timeout=PATIENCE_MS)
     page.wait_for_selector("#cells")
-    save(page, "dashboard")
+    save(page, "dashboard", 676)
     follow(page, "Results")
     drawn = "() => document.querySelector('img.result')?.naturalWidth"
     page.wait_for_function(drawn, timeout=PATIENCE_MS)
     save(page, "results", 1000)
     follow(page, "Data")
-    save(page, "data", 660)
+    save(page, "data", 584)
     follow(page, "Open to participants…")
-    save(page, "checklist")
+    save(page, "checklist", 730)
 
 
 if __name__ == "__main__":

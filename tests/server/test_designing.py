@@ -30,8 +30,8 @@ def study(server, designer):
 
 def test_a_preset_in_the_dashboard_has_a_consent_form_to_fill_in(server, designer):
     designer.post("/new", preset="sorting", name="from-preset")
-    refused = server.run("study", "open", "from-preset", check=False)
-    assert "[[institution]]" in refused.stderr
+    refused = designer.get(designer.post("/studies/from-preset/open").headers["location"]).text
+    assert re.search(r"cannot open yet.*\[\[institution\]\]", refused)
     assert all(gaps_in(files.load(preset).spelled_out()) == {} for preset in files.PRESETS)
 
 

@@ -1,7 +1,9 @@
 """From draft to archive, and deleting."""
 
 import pytest
+from click.testing import CliRunner
 
+from categorylab.cli import main
 from categorylab.errors import InputError
 from categorylab.opening import lifecycle
 from categorylab.recruiters import setups
@@ -18,13 +20,20 @@ def status_of(server, study):
     return found[0]["status"] if found else "deleted"
 
 
+def study_command(server, *arguments, succeeds=True):
+    environment = {"CATEGORYLAB_HOME": str(server.home)} | server.environment
+    done = CliRunner().invoke(main, ["study", *arguments], env=environment, catch_exceptions=False)
+    assert (done.exit_code == 0) == succeeds, done.output
+    return done
+
+
 def test_a_placeholder_keeps_a_study_shut_on_the_page_and_at_the_command_line(server):
     study = server.study(opened=False, texts=UNFILLED)
     editor = Researcher(server, study, "editor")
     assert "[[your name]]" in editor.get(f"/studies/{study.name}/checklist").text
     refusal = editor.post(f"/studies/{study.name}/open")
     assert "cannot open yet" in editor.get(refusal.headers["location"]).text
-    assert "[[your name]]" in server.run("study", "open", study.name, check=False).stderr
+    assert "[[your name]]" in study_command(server, "open", study.name, succeeds=False).stderr
     assert status_of(server, study) == "draft"
 
 
@@ -40,14 +49,14 @@ def test_a_placeholder_in_a_question_counts_and_a_markdown_link_does_not(server)
 
 def test_the_commands_take_a_preset_from_draft_to_deletion(server):
     name = "through-commands"
-    server.run("study", "create", "sorting", "--name", name)
-    opened = server.run("study", "open", name)
+    study_command(server, "create", "sorting", "--name", name)
+    opened = study_command(server, "open", name)
     assert opened.stdout == f"{server.url}/s/{name}\n"
     assert "No preview has reached the last page" in opened.stderr
     for command, status in [("pause", "paused"), ("close", "closed"), ("archive", "archived")]:
-        server.run("study", command, name)
+        study_command(server, command, name)
         assert server.sql("SELECT status FROM studies WHERE name = ?", name) == [{"status": status}]
-    server.run("study", "delete", name, "--yes")
+    study_command(server, "delete", name, "--yes")
     assert server.sql("SELECT id FROM studies WHERE name = ?", name) == []
 
 
