@@ -1,6 +1,9 @@
 """Commands that try a design out before anyone is paid."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -22,6 +25,10 @@ from categorylab.reports.planning_options import (
     parse_pay,
     parse_sizes,
 )
+
+if TYPE_CHECKING:
+    from categorylab.datasets.dataset import Dataset
+    from categorylab.tasks.interface import Task
 
 
 @click.command()
@@ -81,7 +88,7 @@ def power(
     options = PowerOptions(
         comparison, parse_sizes(sizes), repeats, parse_pay(pay), currency, fee, seed
     )
-    data = None
+    data: tuple[Task, Dataset] | None = None
     if pilot and (pilot_design or is_path(pilot)):
         definition, dataset = file_data(pilot, pilot_design or design, kind)
         data = definition.task, dataset
