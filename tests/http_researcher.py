@@ -2,17 +2,14 @@
 
 import re
 import secrets
-import ssl
 
 import httpx
 from werkzeug.security import generate_password_hash
 
 from categorylab.store import members, researchers
-from live_server import PASSWORD
+from live_server import NO_TLS, PASSWORD
 
 _QUICK_HASH = generate_password_hash(PASSWORD, "pbkdf2:sha256:1")
-# Spares every client the loading of certificates.
-_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def csrf_token(page):
@@ -24,7 +21,7 @@ class Stranger:
 
     def __init__(self, server, **options):
         self.server = server
-        options = {"base_url": server.url, "verify": _NO_TLS} | options
+        options = {"base_url": server.url, "verify": NO_TLS} | options
         self.http = httpx.Client(timeout=60, **options)
         self.get = self.http.get
 

@@ -7,10 +7,13 @@ import secrets
 import signal
 import socket
 import sqlite3
+import ssl
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -19,12 +22,15 @@ from psycopg.types.string import TextLoader
 
 from categorylab.datasets import export
 from categorylab.settings import Settings
+from categorylab.store import sqlite
 from categorylab.store.database import Database
 from categorylab.studies import catalog, files
 from postgres import free_port
 
 COMMAND = [str(Path(sys.executable).with_name("categorylab"))]
 EMAIL, PASSWORD = "ada@example.org", "a long enough password"
+# Spares every client the loading of certificates.
+NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def wait_until(condition, seconds=60):
@@ -50,6 +56,14 @@ def run(*arguments, home, command=COMMAND, check=True, stdin=None, **environment
     return done
 
 
+@cache
+def _migrated_file():
+    with tempfile.TemporaryDirectory() as home:
+        with Database(Settings(home=home, database_url=None), create=True) as database:
+            file = database.path
+        return file.read_bytes()
+
+
 class Server:
     # Set by `pytest --postgres`. CATEGORYLAB_DATABASE_URL="" keeps a server on SQLite even then.
     default_postgres = None
@@ -68,7 +82,7 @@ class Server:
         # Nor does a backup, at a moment that no test controls, copy what the test then erases.
         self.environment |= {"CATEGORYLAB_BACKUP_HOURS": "0"} | environment
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=60)
+        self.http = httpx.Client(base_url=self.url, timeout=60, verify=NO_TLS)
 
     def __enter__(self):
         self.start()
@@ -79,6 +93,11 @@ class Server:
         self.http.close()
 
     def start(self, *, wait=True):
+        # Spares a migration. The wheel's test and the two servers' still start from nothing.
+        if self.command == COMMAND and not self.database_url and not self.home.exists():
+            self.home.mkdir(mode=0o700)
+            (file := sqlite.file_in(self.home)).touch(mode=0o600)
+            file.write_bytes(_migrated_file())
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port)],

@@ -257,6 +257,17 @@ def test_damage_to_the_accounts_alone_does_not_stop_a_restore(tmp_path, backup):
     assert access_in(settings) == ([("a@example.org", "old", False)], [])
 
 
+def test_the_server_does_not_start_afresh_beside_the_backups_of_a_lost_database(tmp_path, backup):
+    shutil.copy(backup, backup_files.new_path(tmp_path / "data", "scheduled"))
+    server = Server(tmp_path, CATEGORYLAB_DATABASE_URL="")
+    server.start(wait=False)
+    try:
+        assert server.process.wait(60) == 1
+    finally:
+        server.kill()
+    assert "categorylab restore" in server.log.read_text()
+
+
 def newer(file):
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")

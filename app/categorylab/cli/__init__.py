@@ -1,5 +1,7 @@
 """The `categorylab` command. Commands import what they need when run, so that help is instant."""
 
+import atexit
+import gc
 from typing import Any
 
 import click
@@ -32,3 +34,6 @@ class _Commands(click.Group):
 @click.version_option(__version__)
 def main() -> None:
     """Run category-learning experiments in the browser, and fit cognitive models to them."""
+    # Importing makes many objects and no garbage. Searching them took a fifth of a short command.
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)

@@ -38,6 +38,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
     local = f"[{local}]" if ":" in local else local
     address = (settings.public_url or f"http://{local}:{port}").rstrip("/")
     with Database(settings, create=True, wait=True) as database, database.write() as connection:
+        startup.refuse_to_start_afresh(connection, settings.home)
         welcome = startup.prepare(connection, address)
 
     def ready() -> None:

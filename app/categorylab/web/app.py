@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Flask, Request, current_app, request
+from flask import Blueprint, Flask, Request, current_app, request
 from flask.sessions import SecureCookieSession
 from flask.typing import ResponseReturnValue
 from flask_bootstrap import Bootstrap5
@@ -68,16 +68,19 @@ def create_app(settings: Settings) -> Flask:
     app.before_request(_allow_uploads)  # Before the CSRF check, which reads the body.
     CSRFProtect(app).exempt(participants)
     access.login_manager.init_app(app, add_context_processor=False)
-    modules_in("categorylab.participation", "_routes")
-    app.register_blueprint(participants)
-    app.register_blueprint(layout.blueprint)
-    for pages in modules_in("categorylab.dashboard", "_pages"):
-        app.register_blueprint(pages.blueprint)
+    for blueprint in blueprints():
+        app.register_blueprint(blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_error_handler(HTTPException, replies.explain)
     app.after_request(replies.add_headers)
     app.after_request(compress)
     return app
+
+
+def blueprints() -> list[Blueprint]:
+    modules_in("categorylab.participation", "_routes")
+    pages = modules_in("categorylab.dashboard", "_pages")
+    return [participants, layout.blueprint, *(each.blueprint for each in pages)]
 
 
 def healthz() -> ResponseReturnValue:

@@ -1,5 +1,6 @@
 """Serves with gunicorn, whose main process also keeps the background runner alive."""
 
+import gc
 import logging
 import resource
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from gunicorn.arbiter import Arbiter
 
 from categorylab.background.supervisor import Supervisor
 from categorylab.settings import Settings
-from categorylab.web.app import create_app
+from categorylab.web.app import blueprints, create_app
 
 _MOST_FILES = 10_240
 _FILES_OF_OUR_OWN = 200
@@ -66,4 +67,7 @@ def serve(
             super().manage_workers()
             runner.keep_alive()
 
+    # Loaded before the fork, the code is shared, and a worker that is killed is back sooner.
+    blueprints()
+    gc.freeze()
     SupervisingArbiter(Application()).run()

@@ -2,7 +2,7 @@
 
 from flask_wtf import FlaskForm
 from flask_wtf.file import FileField, FileRequired
-from wtforms import SelectField, StringField
+from wtforms import SelectChoice, SelectField, StringField
 from wtforms.validators import InputRequired
 
 from categorylab.errors import InputError
@@ -41,7 +41,11 @@ class ImportForm(FlaskForm):  # type: ignore[misc]
             "Presets": [(name, name) for name in files.PRESETS],
             "Your studies": [(key, study.name) for key, study in self._studies.items()],
         }
-        self.design.choices = {label: choices for label, choices in groups.items() if choices}
+        self.design.choices = [
+            SelectChoice(value, label, optgroup=group)
+            for group, choices in groups.items()
+            for value, label in choices
+        ]
 
     def definition(self) -> Definition | None:
         """None stands for the data file's own."""

@@ -2,7 +2,7 @@
 
 from flask_wtf import FlaskForm
 from flask_wtf.file import FileField, FileRequired
-from wtforms import RadioField, SelectField, StringField, SubmitField
+from wtforms import RadioField, SelectChoice, SelectField, StringField, SubmitField
 from wtforms.validators import InputRequired
 
 from categorylab.studies import files, texts
@@ -23,7 +23,7 @@ class NewStudyForm(FlaskForm):  # type: ignore[misc]
 class PresetForm(NewStudyForm):
     preset = RadioField(
         "Start from",
-        choices=[(name, name) for name in files.PRESETS],
+        choices=[SelectChoice(name) for name in files.PRESETS],
         default=next(iter(files.PRESETS)),
     )
 
@@ -45,7 +45,7 @@ class CopyForm(NewStudyForm):
     def __init__(self, studies: list[Study], chosen: str | None) -> None:
         super().__init__(source=chosen)
         self._definitions = {study.name: study.definition for study in studies}
-        self.source.choices = [(name, name) for name in self._definitions]
+        self.source.choices = [SelectChoice(name) for name in self._definitions]
 
     @property
     def origin(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from flask import abort, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
+from wtforms import SelectChoice
 
 from categorylab.dashboard.access import acting
 from categorylab.dashboard.lab import invitations
@@ -17,7 +18,7 @@ def page_with_invitations(
 ) -> ResponseReturnValue:
     """Without a study, it invites to the lab and lists every study's invitations too."""
     form = InvitationForm()
-    form.role.choices = list(roles)  # type: ignore[assignment]
+    form.role.choices = [SelectChoice(role) for role in roles]
     if form.validate_on_submit():
         with showing_mistakes():
             email = str(form.email.data)

@@ -35,7 +35,7 @@ def pilot_page(name: str) -> ResponseReturnValue:
     study = this_study()
     task = study.definition.task
     form = _BotsForm(model=task.default_model, count=min(max(6, 3 * len(task.cells())), _MOST_BOTS))
-    form.model.choices = list(task.models().items())
+    form.model.choices = task.models()
     if form.validate_on_submit():
         arguments = {field: form[field].data for field in ("model", "count", "analyse")}
         with database().write() as connection:

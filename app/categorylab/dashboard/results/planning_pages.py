@@ -5,7 +5,7 @@ from dataclasses import asdict
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from wtforms import FloatField, SelectField, StringField, SubmitField
+from wtforms import FloatField, SelectChoice, SelectField, StringField, SubmitField
 from wtforms.validators import InputRequired
 
 from categorylab.dashboard.access import (
@@ -56,7 +56,7 @@ class _PowerForm(FlaskForm):  # type: ignore[misc]
         description="Of the whole study, such as 90, 180. If empty, a range that suits it.",
     )
     pay = StringField("Pay for each", description="If empty, 12 an hour, or 9 in GBP.")
-    currency = SelectField("Currency", choices=[(code, code) for code in HOURLY_PAY])
+    currency = SelectField("Currency", choices=[SelectChoice(code) for code in HOURLY_PAY])
     fee = FloatField("Platform’s fee (%)", [InputRequired()], default=0)
     submit = SubmitField("Run power analysis")
 
@@ -80,7 +80,7 @@ def planning_page(name: str) -> ResponseReturnValue:
             "recovery": _form(_RecoveryForm, "recovery"),
             "power": _form(_PowerForm, "power", **_own_pay(connection, study)),
         }
-        forms["power"].comparison.choices = list(study.definition.task.comparisons().items())
+        forms["power"].comparison.choices = study.definition.task.comparisons()
         forms["power"].pilot.choices = _pilots(connection, study)
         states = {job_type: job_state(connection, job_type, study, _KIND) for job_type in forms}
     for job_type, form in forms.items():
@@ -108,11 +108,11 @@ def _own_pay(connection: Connection, study: Study) -> Json:
     return {"pay": str(major_units(pay.amount)), "currency": pay.currency, "fee": fee}
 
 
-def _pilots(connection: Connection, study: Study) -> list[tuple[str, str]]:
-    choices = [("", "40 people in the paper’s Experiment 1")]
+def _pilots(connection: Connection, study: Study) -> list[SelectChoice]:
+    choices = [SelectChoice("", "40 people in the paper’s Experiment 1")]
     for other in visible_studies(connection):
         groups = counts.finished(connection, other.id)
         finished = sum(g.people for g in groups if g.kind == "live" and not g.excluded_by)
         if finished and other.definition.task.type == study.definition.task.type:
-            choices.append((other.name, f"{other.name} ({finished} finished)"))
+            choices.append(SelectChoice(other.name, f"{other.name} ({finished} finished)"))
     return choices
