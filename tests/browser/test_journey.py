@@ -170,5 +170,5 @@ def test_design_pilot_collect_review_and_share(own_server, new_browser, tmp_path
     assert people_again == people
 
     follow(page, "Activity")
-    for entry in ("grace@example.org", "Erased", "Excluded", "Opened"):
+    for entry in ("grace@example.org", "Erased", "Excluded", "from draft to open"):
         expect(page.locator("main")).to_contain_text(entry)
