@@ -187,7 +187,11 @@ class Definition(StrictModel):
         """The fields that are still in standard English, if the study is not."""
         if self.language.lower().split("-")[0] == "en":
             return []
-        standard = [*questions.DEMOGRAPHICS, *questions.CLOSING, *self.task.default_comprehension()]
+        standard: list[Question | Check] = [
+            *questions.DEMOGRAPHICS,
+            *questions.CLOSING,
+            *self.task.default_comprehension(),
+        ]
         english = {phrase for each in standard for phrase in each.phrases()} - _ALSO_NOT_ENGLISH
         return [
             f"{section}.{number}.prompt"
