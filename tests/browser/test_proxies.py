@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from browser_participant import QUICK, BrowserParticipant
+from categorylab.checkup.server import check
 from categorylab.store import backup_files
 from categorylab.web.app import create_app
 from http_participant import ONE_CELL
@@ -86,7 +87,7 @@ def test_everything_keeps_the_public_host_and_path(under_a_path, new_browser, pr
         assert invitation.startswith(f"{proxy.url}/join/")
 
         links = set()
-        for url in page.eval_on_selector_all("nav a", "(all) => all.map((a) => a.href)"):
+        for url in set(page.eval_on_selector_all("nav a", "(all) => all.map((a) => a.href)")):
             page.goto(url)
             links |= own_links(page)
         assert proxy.url + study.pilot_path in links
@@ -142,7 +143,7 @@ def test_the_doctor_is_content_and_the_largest_upload_arrives(at_the_root, progr
         report = server.run("doctor", SSL_CERT_FILE=str(proxy.folder / proxy.certificate)).stdout
         assert "answers as this installation, over HTTPS" in report
         assert {line.split()[0] for line in report.splitlines()} == {"ok"}
-        assert "certificate" in server.run("doctor", check=False).stdout
+        assert any("certificate" in each.text for each in check(server.settings))
 
         # The token comes last, so a reply that accepts it has read the whole body.
         token = csrf_token(researcher.get("/"))

@@ -9,8 +9,10 @@ from contextlib import closing
 
 import pandas as pd
 import pytest
+from click.testing import CliRunner
 
 from categorylab.backups import restoring
+from categorylab.cli import main
 from categorylab.errors import InputError
 from categorylab.settings import Settings
 from categorylab.store import backup_files, migrate
@@ -39,7 +41,16 @@ def test_it_exports_what_it_did_and_its_sessions_can_go_on(release, tmp_path, da
         studies = [path.parent for path in release.glob("*/design.toml")]
         assert studies
         for study in studies:
-            server.run("export", study.name, "--kind", "simulated", "--out", tmp_path / study.name)
+            arguments = [
+                "export",
+                study.name,
+                "--kind",
+                "simulated",
+                "--out",
+                str(tmp_path / study.name),
+            ]
+            settings = server.environment | {"CATEGORYLAB_HOME": str(server.home)}
+            assert CliRunner().invoke(main, arguments, env=settings).exit_code == 0
             assert files.load(str(study / "design.toml")).task.type
             for table in study.glob("*.csv"):
                 then, now = pd.read_csv(table), pd.read_csv(tmp_path / study.name / table.name)

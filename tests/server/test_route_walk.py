@@ -111,11 +111,6 @@ def test_no_post_works_without_this_logins_csrf_token(lab):
     assert lab.undo_changes() == []
 
 
-def test_a_get_changes_nothing_but_the_log_and_the_queue_of_drawings(lab):
-    crawl(lab, "administrator", follow=False)
-    assert set(lab.undo_changes()) == {"activity", "jobs"}
-
-
 class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -177,8 +172,12 @@ def holding(replies, secrets):
 @pytest.fixture(scope="module")
 def everything(lab):
     replies = crawl(lab, "administrator")
-    lab.undo_changes()
+    lab.changed_by_looking = set(lab.undo_changes())
     return replies
+
+
+def test_a_get_changes_nothing_but_the_log_and_the_queue_of_drawings(lab, everything):
+    assert lab.changed_by_looking == {"activity", "jobs"}
 
 
 def test_a_viewer_gets_no_id_code_or_secret_and_nobody_gets_a_token(lab, everything):

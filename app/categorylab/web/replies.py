@@ -26,6 +26,9 @@ def explain(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     if not is_participants(request.path):
         message = _STALE_FORM if isinstance(error, CSRFError) else error.description
+        if status == 413:
+            megabytes = (request.max_content_length or 0) / 1e6
+            message = f"That is too large. This page takes at most {megabytes:g} MB in all."
         return render_template("dashboard/lab/error.html", status=status, message=message), status
     if request.method == "POST":
         return jsonify(refusal=error.name, reason=error.description), status
