@@ -5,7 +5,6 @@ acknowledged response is stored exactly once, and every session ends with its ow
 """
 
 import argparse
-import http.client
 import os
 import signal
 import threading
@@ -52,7 +51,7 @@ class BadNetwork:
     def call(self, path: str, body: Json | None = None) -> Reply:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < deadline:
-            with suppress(OSError, http.client.HTTPException):
+            with suppress(OSError):
                 if (reply := self._attempt(path, body)) and reply.status < 500:
                     return reply
             time.sleep(self._random.uniform(0.2, 1))
@@ -73,12 +72,12 @@ class BadNetwork:
                 time.sleep(self._random.uniform(0.1, 1))
             if fate == "stale requests":
                 # It arrives again later, with another answer, which must not replace the first.
-                reply = Reply(client.getresponse())
+                reply = client.reply()
                 if body and reply.status == 200 and "rt_ms" in body.get("response", {}):
                     body = body | {"response": body["response"] | {"rt_ms": 1}}
                 self._held_up.append((path, body))
                 return reply
-            return Reply(client.getresponse())
+            return client.reply()
 
 
 def take_part(network: BadNetwork, study: Study, random: Random, pause: float) -> Session:

@@ -1,13 +1,13 @@
 """What the server's benchmarks share: the tests' real server and database, and a light client."""
 
-import http.client
 import json
+import socket
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import brotli
 
@@ -43,33 +43,46 @@ def installation(*, postgres: bool = False) -> Iterator[tuple[Server, Postgres |
         yield stack.enter_context(Server(folder, CATEGORYLAB_DATABASE_URL=url)), cluster
 
 
-class Client(http.client.HTTPConnection):
-    """One kept-alive connection. Far lighter than httpx, so the server gets the cores."""
-
-    def __init__(self, port: int) -> None:
-        super().__init__("127.0.0.1", port, timeout=30)
-
-    def begin(self, path: str, body: object = None) -> None:
-        headers = {"Accept-Encoding": "br", "Content-Type": "application/json"}
-        content = None if body is None else json.dumps(body).encode()
-        self.request("POST" if content else "GET", path, content, headers)
-
-    def call(self, path: str, body: object = None) -> "Reply":
-        self.begin(path, body)
-        return Reply(self.getresponse())
-
-
-class Reply:
-    def __init__(self, response: http.client.HTTPResponse) -> None:
-        self.status, self.content = response.status, response.read()
-        self._is_compressed = response.getheader("Content-Encoding") == "br"
+class Reply(NamedTuple):
+    status: int
+    content: bytes
+    is_compressed: bool
 
     @property
     def text(self) -> str:
         assert self.status == 200, (self.status, self.content)
-        return str(
-            brotli.decompress(self.content) if self._is_compressed else self.content, "utf-8"
-        )
+        return str(brotli.decompress(self.content) if self.is_compressed else self.content, "utf-8")
 
     def json(self) -> Any:
         return json.loads(self.text)
+
+
+class Client:
+    """One kept-alive connection. With http.client, the load would take a quarter of the cores."""
+
+    def __init__(self, port: int) -> None:
+        self._socket = socket.create_connection(("127.0.0.1", port), timeout=30)
+
+    def begin(self, path: str, body: object = None) -> None:
+        content = "" if body is None else json.dumps(body)
+        self._socket.sendall(
+            f"{'POST' if content else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            "Accept-Encoding: br\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
+        )
+
+    def reply(self) -> Reply:
+        received = b""
+        while chunk := self._socket.recv(65_536):
+            received += chunk
+            head, ended, content = received.partition(b"\r\n\r\n")
+            if ended and len(content) == int(head.split(b"Content-Length: ")[1].split()[0]):
+                return Reply(int(head.split()[1]), content, b"Content-Encoding: br" in head)
+        raise ConnectionError("The server hung up.")
+
+    def call(self, path: str, body: object = None) -> Reply:
+        self.begin(path, body)
+        return self.reply()
+
+    def close(self) -> None:
+        self._socket.close()

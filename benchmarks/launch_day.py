@@ -38,12 +38,13 @@ def with_imports(path: str) -> frozenset[str]:
 
 class Person:
     def __init__(self, port: int, seed: int, pace: float, took: dict[str, list[float]]) -> None:
-        self._client, self._random, self._pace, self._took = Client(port), Random(seed), pace, took
+        self._port, self._random, self._pace, self._took = port, Random(seed), pace, took
         self._cached: set[str] = set()
 
     def take_part(self, study: Study) -> tuple[float, float]:
         """When they consented and when they finished."""
         self._wait(0, MINUTE)
+        self._client = Client(self._port)
         with closing(self._client):
             nonce = page_config(self._load(study.path))["nonce"]
             self._wait(5, 10)

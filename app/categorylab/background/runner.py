@@ -17,6 +17,7 @@ from pathlib import Path
 from categorylab.background import chores
 from categorylab.background.lane import Lane
 from categorylab.background.supervisor import Supervisor
+from categorylab.priority import step_back
 from categorylab.settings import load_settings
 from categorylab.store import jobs
 from categorylab.store.database import Database
@@ -84,8 +85,6 @@ def _exit_with_the_server() -> None:
 def main(quick: bool) -> None:
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops us.
-    if sys.platform != "win32" and not quick:  # The quick one inherits it.
-        os.nice(10)
     settings = load_settings()
     database = Database(settings, wait=True)
     name = _claim_name(settings.home / ("quick-runner.lock" if quick else "runner.lock"))
@@ -96,6 +95,8 @@ def main(quick: bool) -> None:
         _in_a_thread(lambda: _beat(database), places.HEARTBEAT_SECONDS, tell=True)
         quick_runner = Supervisor("quick")
         _in_a_thread(lambda: _start_when_needed(quick_runner, database), _POLL_SECONDS)
+    # Only now: a chore must not hold the write lock while it waits for a core.
+    step_back()
     _repeat(lane.run_next, _POLL_SECONDS)
 
 

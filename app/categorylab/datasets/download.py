@@ -1,7 +1,6 @@
 """A file to download. A large one is made by another process, so that trials do not wait for it."""
 
 import json
-import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from categorylab.datasets import export
 from categorylab.datasets.psych_ds import stream_zip
+from categorylab.priority import step_back
 from categorylab.settings import load_settings
 from categorylab.store import sessions
 from categorylab.store.database import Database
@@ -59,7 +59,6 @@ class Download(NamedTuple):
 
 
 if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(10)
     with Database(load_settings()) as opened:
+        step_back()
         sys.stdout.buffer.writelines(Download(*json.loads(sys.argv[1])).made_here(opened))

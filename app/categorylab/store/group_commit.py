@@ -10,6 +10,7 @@ from categorylab.store.database import Connection, Database
 from categorylab.validation import Json
 
 Work = Callable[[Connection], Json]
+_LONGEST_COURTESY_SECONDS = 0.1
 
 
 @dataclass(eq=False)
@@ -26,6 +27,16 @@ class GroupCommit:
         self._waiting: deque[_Request] = deque()
         self._turn = threading.Condition()
         self._busy = False
+        self._not_writing = threading.Event()
+        self._not_writing.set()
+
+    def give_way(self) -> None:
+        """Wait for a group that is being written.
+
+        Its thread lets go of the GIL at every call into the database. Any other work in this
+        process would run first, while every process waits for the write lock.
+        """
+        self._not_writing.wait(_LONGEST_COURTESY_SECONDS)
 
     def write(self, work: Work) -> Json:
         """Like `work` inside `Database.write`. It may be run, undone and run again."""
@@ -49,11 +60,13 @@ class GroupCommit:
             with suppress(Exception):
                 with self._database.write() as connection:
                     # Taken now, to include whoever came while another process was writing.
+                    self._not_writing.clear()
                     group = self._take_waiting()
                     results = [request.work(connection) for request in group]
                 for request, result in zip(group, results, strict=True):
                     request.result = result
         finally:
+            self._not_writing.set()
             with self._turn:
                 for request in group or self._take_waiting():
                     request.taken = True

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
 import sqlalchemy as sa
 
@@ -18,6 +19,7 @@ _BY_TOKEN = (
     .join(studies)
     .where(sessions.c.token == sa.bindparam("token"))
 )
+_INSERT = sessions.insert().returning(sessions.c.id)
 _UPDATE = sessions.update().where(sessions.c.id == sa.bindparam("session_id"))
 _HIGHEST = [
     sa.select(sa.func.max(table.c.participant)).filter_by(
@@ -32,7 +34,7 @@ def belonging_to(study_id: int, kind: str) -> sa.ColumnElement[bool]:
     return (sessions.c.study_id == study_id) & (sessions.c.kind == kind)
 
 
-def holds_place(now: float) -> sa.ColumnElement[bool]:
+def holds_place(now: float | sa.BindParameter[float]) -> sa.ColumnElement[bool]:
     held = sessions.c.task_done | (sessions.c.place_until > now)
     return held & sessions.c.excluded_by.is_(None)
 
@@ -69,7 +71,7 @@ def add(connection: Connection, study_id: int, kind: str, plan: Json, **values: 
     """Returns the new session's id."""
     participant = highest_number(connection, study_id, kind) + 1
     session_id: int = connection.execute(
-        sessions.insert().returning(sessions.c.id),
+        _INSERT,
         {"study_id": study_id, "kind": kind, "participant": participant, **values},
     ).scalar_one()
     connection.execute(plans.insert(), {"session_id": session_id, "plan": plan})
@@ -95,15 +97,22 @@ def add_interruption(connection: Connection, session: Row, now: float) -> None:
 def places_taken(
     connection: Connection, study_id: int, kind: str, now: float, *, but: int | None = None
 ) -> dict[str, int]:
+    values = {"study_id": study_id, "kind": kind, "now": now, "but": but or 0}
     taken: Counter[str] = Counter()
+    for query in _counts_of_places():
+        taken.update(dict(connection.execute(query, values).all()))
+    return taken
+
+
+@cache
+def _counts_of_places() -> list[sa.Select[str, int]]:
+    own = sa.select(sessions.c.cell, sa.func.count()).filter_by(
+        study_id=sa.bindparam("study_id"), kind=sa.bindparam("kind")
+    )
     # Finishers pile up, so they are counted from an index alone, without reading their rows.
     finishers = (sessions.c.status == "finished") & sessions.c.excluded_by.is_(None)
-    for holding in (finishers, UNFINISHED & holds_place(now) & (sessions.c.id != but)):
-        query = sa.select(sessions.c.cell, sa.func.count()).where(
-            belonging_to(study_id, kind), holding
-        )
-        taken.update(dict(connection.execute(query.group_by(sessions.c.cell)).all()))
-    return taken
+    others = UNFINISHED & holds_place(sa.bindparam("now")) & (sessions.c.id != sa.bindparam("but"))
+    return [own.where(holding).group_by(sessions.c.cell) for holding in (finishers, others)]
 
 
 def extend_places(connection: Connection, held_at: float, seconds: float) -> None:

@@ -15,6 +15,8 @@ _OUTAGE_SECONDS = 3 * HEARTBEAT_SECONDS
 def heartbeat(connection: Connection, now: float) -> None:
     """Note that the server is up. Time that it was down is not held against participants."""
     last = float(installation.get(connection, "heartbeat") or now)
+    if 0 < now - last < 1:
+        return
     if now - last > _OUTAGE_SECONDS:
         sessions.extend_places(connection, held_at=last, seconds=now - last)
     installation.put(connection, "heartbeat", repr(now))

@@ -1,6 +1,8 @@
 """Builds the application. It holds no state of its own, so any number can share a database."""
 
+from collections.abc import Iterable
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Blueprint, Flask, Request, current_app, request
 from flask.sessions import SecureCookieSession
@@ -41,6 +43,10 @@ class _StorableInteger(IntegerConverter):
 
 class _Application(Flask):
     session_interface = _ResearchersOnly()
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        self.extensions["group_commit"].give_way()
+        return super().__call__(environ, start_response)
 
     def log_exception(self, exc_info: Any) -> None:
         # Flask would log the path, and paths hold tokens.
