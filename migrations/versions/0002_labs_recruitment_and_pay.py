@@ -496,8 +496,8 @@ def upgrade() -> None:
         batch_op.add_column(
             sa.Column("is_admin", sa.Boolean(), server_default=sa.false(), nullable=False)
         )
-        batch_op.drop_column("locked_until")
         batch_op.drop_column("failed_logins")
+        batch_op.drop_column("locked_until")
 
     with op.batch_alter_table("sessions", schema=None) as batch_op:
         batch_op.add_column(sa.Column("excluded_by", sa.Text(), nullable=True))
