@@ -1,5 +1,8 @@
 """`recover` and `power`, as commands."""
 
+from itertools import product
+from random import Random
+
 import pandas as pd
 import pytest
 
@@ -68,10 +71,19 @@ def test_power_gives_each_outcome_and_the_cost(command, tmp_path):
 
 
 def test_a_pilot_of_guessers_takes_the_power_away(server, tmp_path):
-    pilot = server.study(task={"blocks": 2, "trials_per_block": 10, "timer": "off"})
-    server.run("bots", server.url + pilot.pilot_path, "--count", 90, "--model", "random")
+    # From a seed: by chance, a pilot of guessers can show an effect, which power then follows.
+    random = Random(1)
+    cells = product(["all", "intermediate", "single"], [4, 10, 16], range(10))
+    rows = [
+        f"{person},simulated,{structure},{legs},{trial},{random.randrange(2)}\n"
+        for person, (structure, legs, _) in enumerate(cells, 1)
+        for trial in range(1, 101)
+    ]
+    file = tmp_path / "guessers.csv"
+    file.write_text("".join(["participant,kind,structure,dimensions,trial,correct\n", *rows]))
+    server.run("import", file, "--design", "amoeba-structure", "--name", "guessers")
     options = ["--comparison", "structure", "--sizes", 90, "--repeats", 25, "--out", tmp_path]
-    server.run("power", "amoeba-structure", "--pilot", pilot.name, "--kind", "simulated", *options)
+    server.run("power", "amoeba-structure", "--pilot", "guessers", "--kind", "simulated", *options)
     assert pd.read_csv(tmp_path / "power.csv")["above_10"].item() < 0.5
     assert "90 complete simulated participants" in (tmp_path / "report.html").read_text()
 

@@ -79,8 +79,9 @@ def test_excluding_a_paid_finisher_reopens_the_place_and_keeps_the_payment_recor
     (due,) = server.sql("SELECT * FROM dues WHERE study_id = ?", study.id)
     assert due["reward"] == 250
     server.sql(
-        "INSERT INTO payment_batches (study_id, nonce, method, who, at, people, amount, settles_at)"
-        " VALUES (?, ?, 'hand', 'ada', 1, 1, 250, 1)",
+        "INSERT INTO payment_batches "
+        "(study_id, nonce, method, who, at, people, amount, settles_at, unnamed) "
+        "VALUES (?, ?, 'hand', 'ada', 1, 1, 250, 1, '[]')",
         *(study.id, study.name),
     )
     paid = "SELECT ?, 'reward', id, 250, 'paid' FROM payment_batches WHERE study_id = ?"
