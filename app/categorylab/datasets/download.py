@@ -1,6 +1,7 @@
 """A file to download. A large one is made by another process, so that trials do not wait for it."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from categorylab.datasets import export
 from categorylab.datasets.psych_ds import stream_zip
 from categorylab.priority import step_back
-from categorylab.settings import load_settings
+from categorylab.settings import Settings, load_settings
 from categorylab.store import sessions
 from categorylab.store.database import Database
 from categorylab.studies import catalog
@@ -25,11 +26,11 @@ class Download(NamedTuple):
     file: str
     audience: export.Audience
 
-    def chunks(self, database: Database) -> Iterator[bytes]:
+    def chunks(self, database: Database, settings: Settings) -> Iterator[bytes]:
         with database.read() as connection:
             study = catalog.named(connection, self.study)
             is_small = sessions.highest_number(connection, study.id, self.kind) <= _FEW
-        return self.made_here(database) if is_small else self._made_elsewhere()
+        return self.made_here(database) if is_small else self._made_elsewhere(settings)
 
     def made_here(self, database: Database) -> Iterator[bytes]:
         with database.read() as connection:
@@ -43,9 +44,13 @@ class Download(NamedTuple):
                     connection, study, self.kind, self.file, self.audience
                 )
 
-    def _made_elsewhere(self) -> Iterator[bytes]:
+    def _made_elsewhere(self, settings: Settings) -> Iterator[bytes]:
         command = [sys.executable, "-P", "-m", __name__, json.dumps(self)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        url = settings.database_url.get_secret_value() if settings.database_url else ""
+        same_data = {"CATEGORYLAB_HOME": str(settings.home), "CATEGORYLAB_DATABASE_URL": url}
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, env=os.environ | same_data
+        ) as process:
             assert process.stdout is not None
             try:
                 while chunk := process.stdout.read(65_536):

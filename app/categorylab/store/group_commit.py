@@ -63,6 +63,7 @@ class GroupCommit:
                     self._not_writing.clear()
                     group = self._take_waiting()
                     results = [request.work(connection) for request in group]
+                    self._not_writing.set()  # Others can use the wait for the disk.
                 for request, result in zip(group, results, strict=True):
                     request.result = result
         finally:

@@ -21,7 +21,7 @@ from categorylab.settings import Settings
 from categorylab.store import installation
 from categorylab.store.database import Database
 from categorylab.store.group_commit import GroupCommit
-from categorylab.web import outages, proxy, replies, static_files
+from categorylab.web import outages, proxy, replies, static_files, trial_path
 from categorylab.web.compression import compress
 from categorylab.web.context import database
 
@@ -69,6 +69,7 @@ def create_app(settings: Settings) -> Flask:
     )
     Bootstrap5(app)
     static_files.configure(app)
+    trial_path.configure(app)
     proxy.configure(app, settings)
     outages.configure(app)
     app.before_request(_allow_uploads)  # Before the CSRF check, which reads the body.

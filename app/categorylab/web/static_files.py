@@ -10,10 +10,9 @@ from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
-from werkzeug.http import parse_accept_header
 
 from categorylab.resources import STATIC
-from categorylab.web.compression import ENCODERS
+from categorylab.web.compression import encoded
 
 _VERSIONED = re.compile(r"/static/v-[0-9a-f]{8}/(.+)")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -51,14 +50,9 @@ def _add_version(endpoint: str, values: dict[str, Any]) -> None:
 @lru_cache(maxsize=512)
 def _reply(name: str, content: bytes, accepted: str) -> tuple[list[tuple[str, str]], bytes]:
     # The files are so small that the usual headers would be a third of what a participant fetches.
-    headers = {
-        "Content-Type": f"{_TYPES[PurePath(name).suffix]}; charset=utf-8",
-        "Cache-Control": _FOR_A_YEAR,
-        "Vary": "Accept-Encoding",
-    }
-    if encoding := parse_accept_header(accepted).best_match(ENCODERS):
-        headers["Content-Encoding"], content = encoding, ENCODERS[encoding](content)
-    return [*headers.items(), ("Content-Length", str(len(content)))], content
+    headers, content = encoded(content, accepted)
+    headers["Content-Type"] = f"{_TYPES[PurePath(name).suffix]}; charset=utf-8"
+    return [*headers.items(), ("Cache-Control", _FOR_A_YEAR)], content
 
 
 def _ahead_of(application: WSGIApplication) -> WSGIApplication:

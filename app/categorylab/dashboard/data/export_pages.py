@@ -15,7 +15,7 @@ from categorylab.datasets import export, public
 from categorylab.datasets.download import PLATFORM_IDS, Download
 from categorylab.store import responses
 from categorylab.studies.tallies import Tallies
-from categorylab.web.context import database
+from categorylab.web.context import database, settings
 
 blueprint = private_blueprint("data")
 _TYPES = {"csv": "text/csv", "zip": "application/zip", "toml": "text/plain"}
@@ -69,7 +69,7 @@ def _send(what: str, file: str, audience: export.Audience) -> Response:
     if request.method == "GET":
         with database().write() as connection:
             log(connection, export.logged(what, kind))
-    chunks = Download(this_study().name, kind, file, audience).chunks(database())
+    chunks = Download(this_study().name, kind, file, audience).chunks(database(), settings())
     response = Response(chunks, mimetype=_TYPES[file.rpartition(".")[2]])
     filename = f"{this_study().name}-{kind}-{file}"
     response.headers.set("Content-Disposition", "attachment", filename=filename)
