@@ -193,3 +193,16 @@ def test_a_participants_page_shows_their_own_fits_and_can_ask_for_more(server, s
     # A kind with nobody in it, so that no analysis really runs.
     sent = editor.post(f"/studies/{study.name}/analysis?kind=imported", participant=1)
     assert sent.headers["location"] == f"{path}?kind=imported#fits"
+
+
+def test_the_list_of_studies_counts_each_kind_apart(server):
+    study = server.study(task=ONE_CELL | SHORT)
+    Participant(server, study.path).go_to("finished")
+    for link in (study.path, study.path, study.path, study.pilot_path, study.pilot_path):
+        Participant(server, link)
+    _, dropped, *_, bot = server.sessions(study)
+    server.sql("UPDATE sessions SET place_until = 0 WHERE id = ?", dropped["id"])
+    server.sql("UPDATE sessions SET kind = 'simulated' WHERE id = ?", bot["id"])
+    page = Researcher(server, study, "viewer").get("/").text
+    cells = re.findall(r'<td class="number.*?>\s*(.*?)\s*</td>', page, re.DOTALL)
+    assert cells == ["1 of 50", "2", "1 simulated"]

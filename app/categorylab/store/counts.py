@@ -11,6 +11,22 @@ from categorylab.store.tables.sessions import sessions
 _PEOPLE = sa.func.count().label("people")
 
 
+def headline(connection: Connection, study_id: int, now: float) -> Row:
+    """How many live people have finished and are active, and how many each kind has."""
+
+    def count(name: str, kind: str, *conditions: sa.ColumnElement[bool]) -> sa.Label[int]:
+        query = sa.select(sa.func.count()).where(belonging_to(study_id, kind), *conditions)
+        return query.scalar_subquery().label(name)
+
+    return connection.execute(
+        sa.select(
+            count("finished", "live", sessions.c.status == "finished"),
+            count("active", "live", sessions.c.status == "active", sessions.c.place_until > now),
+            *(count(kind, kind) for kind in ("live", "imported", "simulated")),
+        )
+    ).one()
+
+
 def started(connection: Connection, study_id: int) -> Sequence[Row]:
     """Rows of status, kind, cell and people, which is the index's own order."""
     groups = sessions.c["status", "kind", "cell"]

@@ -1,10 +1,12 @@
 """The list of studies."""
 
+import time
+
 from flask import render_template
 
 from categorylab.dashboard.access import private_blueprint, visible_studies
 from categorylab.dashboard.layout import panels
-from categorylab.studies.tallies import Tallies
+from categorylab.store import counts
 from categorylab.web.context import database
 
 blueprint = private_blueprint("studies")
@@ -13,7 +15,8 @@ blueprint = private_blueprint("studies")
 @blueprint.get("/")
 def index() -> str:
     with database().read() as connection:
-        rows = [(each, Tallies(connection, each).by_kind) for each in visible_studies(connection)]
+        studies, now = visible_studies(connection), time.time()
+        rows = [(each, counts.headline(connection, each.id, now)) for each in studies]
         return render_template(
             "dashboard/watch/index.html",
             current=[row for row in rows if row[0].status != "archived"],
