@@ -56,9 +56,9 @@ class PaidStudy:
         assert reply.status_code in (200, 303), text_of(reply)
         return by.get(reply.headers["Location"]) if reply.is_redirect else reply
 
-    def arrive(self):
+    def arrive(self, study=None):
         """A submission, with the `participant` here and their `number`."""
-        submission = self.prolific.add_submission(self.theirs["id"])
+        submission = self.prolific.add_submission(study or self.theirs["id"])
         ids = f"PROLIFIC_PID={submission['person']}&SESSION_ID={submission['id']}"
         submission["participant"] = Participant(self.server, f"{self.study.path}?{ids}")
         submission["number"] = self.server.sessions(self.study)[-1]["participant"]
@@ -76,8 +76,8 @@ class PaidStudy:
             participant.send({"choice": choice, "rt_ms": 1500, "input": "keyboard"})
         participant.send()  # The block's summary.
 
-    def finisher(self, status="AWAITING REVIEW", right=2, **fields):
-        submission = self.arrive()
+    def finisher(self, status="AWAITING REVIEW", right=2, study=None, **fields):
+        submission = self.arrive(study)
         self.play(submission["participant"], right)
         submission.update({"status": status, "code": self.recruiter.completed_code} | fields)
         return submission
