@@ -125,9 +125,7 @@ def admit(
     cell: str | None = None,
     simulated_model: str | None = None,
 ) -> str:
-    """Start a session and return its token. The same nonce always gets the same session."""
-    if token := sessions.token_for_nonce(connection, nonce):
-        return token
+    """Start a session with a nonce that has none yet, and return its token."""
     now, random, definition = time.time(), SystemRandom(), study.definition
     places.heartbeat(connection, now)
     # Counting and adding share one write transaction, which makes assignment atomic.
