@@ -5,6 +5,7 @@ import logging
 import os
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -20,8 +21,11 @@ def _source_hash() -> str:
     return digest.hexdigest()[:16]
 
 
-# Taken at import, so that a process that outlives an upgrade cannot file old code under a new hash.
+# For stored results. Taken at import, since a process can outlive an upgrade.
 SOURCE_HASH = _source_hash()
+
+_STEP_OPTIONS: dict[str, Any] = {"forceinline": True, "error_model": "numpy", "_nrt": False}
+_KERNEL_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 _unregistered: list[Callable[..., Any]] = []
 _kernels: dict[str, Callable[..., Any]] = {}
@@ -56,18 +60,29 @@ def _compile(
     import numba
     from numba.extending import register_jitable
 
-    while _unregistered:
-        register_jitable(forceinline=True, error_model="numpy", _nrt=False)(_unregistered.pop())
+    from categorylab_models.fingerprint import fingerprint
 
-    # Numba names cache files after the function, and watches only the file that defines it.
-    # With the hash in the name, an edit anywhere in the package counts.
-    kernel.__qualname__ = f"{name}_{SOURCE_HASH}"
+    while _unregistered:
+        register_jitable(**_STEP_OPTIONS)(_unregistered.pop())
+
+    # Numba names cache files after the function.
+    version = fingerprint(kernel, _STEP_OPTIONS, _KERNEL_OPTIONS)
+    kernel.__qualname__ = f"{name}_{version}"
     signature = tuple(map(numba.typeof, example_arguments))
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
-        return numba.njit([signature], cache=True, **options)(kernel)
+        dispatcher = numba.njit([signature], cache=True, **_KERNEL_OPTIONS)(kernel)
     except (RuntimeError, OSError) as error:
         logger.warning(
             "Compiled code cannot be cached (%s). Set NUMBA_CACHE_DIR to a writable folder.", error
         )
-        return numba.njit([signature], **options)(kernel)
+        return numba.njit([signature], **_KERNEL_OPTIONS)(kernel)
+    if dispatcher.stats.cache_misses:
+        _prune(Path(dispatcher.stats.cache_path), name, version)
+    return dispatcher
+
+
+def _prune(cache: Path, name: str, version: str) -> None:
+    for path in cache.glob(f"*.{name}_{'[0-9a-f]' * len(version)}-*.nb[ic]"):
+        if version not in path.name:
+            with suppress(OSError):  # Another process may have it open, or have deleted it.
+                path.unlink()

@@ -3,10 +3,12 @@
 import shutil
 import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
 import categorylab_models
+from categorylab_models.fingerprint import fingerprint
 
 SIMULATE = """
     from numba.core import event
@@ -45,12 +47,54 @@ def make_unwritable(package):
 
 def test_code_is_compiled_once_until_an_imported_step_is_edited(package, run):
     assert run().stdout.split() == ["compiled", "1.0"]
+    for unreached in ("hbm/priors.py", "learners/limited.py"):
+        with (package / unreached).open("a") as module:
+            module.write("EDITED = True\n")
     assert run().stdout.split() == ["cached", "1.0"]
     rule = package / "learners" / "rule.py"
     rule.write_text(rule.read_text().replace("return 0.0 if", "return 0.5 if True else 0.0 if"))
     status, accuracy = run().stdout.split()
     assert status == "compiled"
     assert float(accuracy) == pytest.approx(0.5, abs=0.05)
+    assert sorted(path.suffix for path in package.rglob("*.nb?")) == [".nbc", ".nbi"]
+
+
+STEPS = """
+import numpy as np
+RATE = 0.5
+TABLE = np.arange(2000)
+UNUSED = 1
+def inner(x, scale=2):
+    return x * RATE * scale + TABLE[x] + sum([OFFSET for _ in range(2)])
+def step(x):
+    return inner(x) + 1
+OFFSET = 3
+"""
+
+
+def fingerprint_of(source):
+    steps = ModuleType("steps")
+    exec(source, vars(steps))
+    return fingerprint(lambda x: steps.step(x))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("0.5", "0.6"),
+        ("UNUSED = 1", "TABLE[1000] = 0"),
+        ("scale=2", "scale=3"),
+        ("x * RATE", "x / RATE"),
+        ("(x) + 1", "(x) + 1.0"),
+        ("OFFSET = 3", "OFFSET = 4"),
+    ],
+)
+def test_whatever_a_kernel_can_reach_is_in_its_fingerprint(old, new):
+    assert fingerprint_of(STEPS.replace(old, new)) != fingerprint_of(STEPS)
+
+
+def test_nothing_else_is():
+    assert fingerprint_of(STEPS.replace("UNUSED = 1", "# Gone.\n")) == fingerprint_of(STEPS)
 
 
 @on_linux
