@@ -1,12 +1,11 @@
 """The `categorylab` command. Commands import what they need when run, so that help is instant."""
 
-import atexit
-import gc
 from typing import Any
 
 import click
 
 from categorylab import __version__
+from categorylab.background.tuning import tune_process
 from categorylab.discovery import modules_in
 from categorylab.errors import InputError
 from categorylab.store.failures import UnavailableError
@@ -34,6 +33,4 @@ class _Commands(click.Group):
 @click.version_option(__version__)
 def main() -> None:
     """Run category-learning experiments in the browser, and fit cognitive models to them."""
-    # Importing makes many objects and no garbage. Searching them took a fifth of a short command.
-    gc.set_threshold(10_000)
-    atexit.register(gc.freeze)
+    tune_process()
