@@ -31,8 +31,6 @@ __all__ = [
     "wait_until",
 ]
 
-BASELINES = Path(__file__).parent / "baselines"
-
 
 @contextmanager
 def installation(*, postgres: bool = False) -> Iterator[tuple[Server, Postgres | None]]:

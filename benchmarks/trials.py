@@ -15,8 +15,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from typing import Any
 
+from baseline import BASELINES
 from big_study import add_participants
-from harness import BASELINES, Client, Server, free_port, installation, page_config, wait_until
+from harness import Client, Server, free_port, installation, page_config, wait_until
 
 ROUNDS, PARTICIPANTS, AT_ONCE, TRIALS = 5, 48, 16, 100
 PAGE = {"page": "benchmark"}
