@@ -1,4 +1,5 @@
 import shutil
+from unittest import mock
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -25,6 +26,13 @@ def _default_database(request):
         Server.default_postgres = request.getfixturevalue("postgres")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _keep_priority():
+    """Commands that are run in this process would otherwise lower its priority for good."""
+    with mock.patch("os.nice"):
+        yield
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
     """Runs a test on both: the value of CATEGORYLAB_DATABASE_URL for an empty database."""
@@ -34,8 +42,9 @@ def database_url(request):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        # Without a system Chromium, `make test` has installed Playwright's own.
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        # Without Debian's, `make test` has installed Playwright's own.
+        shell = shutil.which("chromium-headless-shell")
+        chromium = playwright.chromium.launch(executable_path=shell)
         yield chromium
         chromium.close()
 
