@@ -16,3 +16,9 @@ def test_ninety_bots_fill_the_preset_evenly_and_learn(server, tmp_path):
     # The bots learn from what they are sent, and the best feature is as good as designed.
     assert trials.query("structure == 'all' and block > 2")["correct"].mean() > 0.8
     assert (trials["feature_1"] == trials["label"]).mean() == pytest.approx(0.9, abs=0.016)
+
+
+def test_a_study_can_be_given_by_name(server):
+    study = server.study(task={"blocks": 1, "trials_per_block": 2})
+    server.run("bots", study.name, "--count", 2)
+    assert [session["status"] for session in server.sessions(study)] == ["finished"] * 2

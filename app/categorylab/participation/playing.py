@@ -1,7 +1,7 @@
 """How a bot gets through a session, whether over HTTP or on the server itself."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from random import Random
 
 from categorylab.studies.definition import Definition
@@ -10,6 +10,9 @@ from categorylab.validation import Json
 
 # Takes the step that is answered, or None for the claim, and the request's body. Gives the reply.
 Send = Callable[[int | None, Json], Json]
+Request = tuple[int | None, Json]
+# Yields what `Send` takes, and is sent the reply.
+Requests = Generator[Request, Json, None]
 
 
 def draw_bots(definition: Definition, model: str, count: int, seed: int | None) -> list[Bot]:
@@ -26,14 +29,31 @@ def play(
     understands: bool = True,
 ) -> None:
     """Respond to every step, or to those before `until`."""
+    session = requests(definition, bot, until=until, understands=understands)
+    request: Request | None = next(session)
+    while request:
+        request = following(session, send(*request))
+
+
+def requests(
+    definition: Definition, bot: Bot, *, until: int | None = None, understands: bool = True
+) -> Requests:
     page = secrets.token_urlsafe(12)
-    view = send(None, {"page": page})["next"]
+    view = (yield None, {"page": page})["next"]
     while view["type"] not in ("finished", "screened_out") and view["step"] != until:
         response = _response(view, definition, bot, understands)
-        reply = send(view["step"], {"page": page, "response": response})
+        reply = yield view["step"], {"page": page, "response": response}
         if reply["feedback"]:
             bot.learn(reply["feedback"])
         view = reply["next"]
+
+
+def following(session: Requests, reply: Json) -> Request | None:
+    """None once the bot has finished."""
+    try:
+        return session.send(reply)
+    except StopIteration:
+        return None
 
 
 def _response(view: Json, definition: Definition, bot: Bot, understands: bool) -> Json:

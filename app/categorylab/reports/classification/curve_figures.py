@@ -18,14 +18,14 @@ from categorylab.reports.classification.styles import (
     model_style,
 )
 from categorylab.reports.classification.trial_results import TrialResults
-from categorylab.reports.figure_style import INK, PINK, series_style
-from categorylab.reports.panels import Scale, accuracy_scale, note_empty, panel_grid
+from categorylab.reports.curves import OBSERVED, block_scale, draw_observed
+from categorylab.reports.figure_style import PINK, series_style
+from categorylab.reports.panels import accuracy_scale, note_empty, panel_grid
 from categorylab.reports.phrases import counted
 from categorylab.tasks.classification.design import ClassificationDesign
 
 _ACCURACY = "Proportion correct"
 _CURVES_PER_PANEL = 4
-_OBSERVED: dict[str, Any] = {"color": INK, "marker": "o", "linewidth": 2, "zorder": 3}
 _FITTED: dict[str, Any] = {
     "color": PINK,
     "linestyle": (0, (4, 1.5)),
@@ -48,7 +48,7 @@ def learning_curves(results: Results) -> Figure:
         ],
         columns=parts if parts > 1 else 2 if len(contents) == 4 else 3,
         panel_height=2.9 if len(contents) <= 3 else 2.1,
-        x=_block_scale(design.blocks),
+        x=block_scale(design.blocks),
         y=accuracy_scale(_ACCURACY, _lowest(results)),
         legend=[
             *(Line2D([], [], label=counted(n, "feature"), **style) for n, style in styles.items()),
@@ -65,7 +65,7 @@ def learning_curves(results: Results) -> Figure:
             if (name, number) in curves:
                 # Side by side, so that intervals do not hide each other.
                 shift = (place - (len(group) - 1) / 2) * min(0.2, 0.02 * design.blocks + 0.02)
-                _draw_observed(panel, curves[name, number], styles[number], shift)
+                draw_observed(panel, curves[name, number], styles[number], shift)
     return figure
 
 
@@ -79,10 +79,10 @@ def learning_curves_with_models(results: Results) -> Figure:
         ],
         columns=_columns(results.design),
         panel_height=2.9 if len(cells) <= 3 else 1.9,
-        x=_block_scale(results.design.blocks),
+        x=block_scale(results.design.blocks),
         y=accuracy_scale(_ACCURACY, min(_lowest(results), results.model_curves["accuracy"].min())),
         legend=[
-            Line2D([], [], label=results.wording.subjects, **_OBSERVED),
+            Line2D([], [], label=results.wording.subjects, **OBSERVED),
             *_model_legend(),
         ],
         warning=results.wording.warning,
@@ -92,7 +92,7 @@ def learning_curves_with_models(results: Results) -> Figure:
     for panel, cell in zip(panels, zip(names, numbers, strict=True), strict=True):
         _draw_models(panel, predicted, cell)
         if cell in observed:
-            _draw_observed(panel, observed[cell], _OBSERVED)
+            draw_observed(panel, observed[cell], OBSERVED)
     return figure
 
 
@@ -102,7 +102,7 @@ def models_alone(design: ClassificationDesign, curves: pd.DataFrame) -> Figure:
         [condition_title(*cell) for cell in cells],
         columns=_columns(design),
         panel_height=2.4 if len(cells) <= 3 else 1.4,
-        x=_block_scale(design.blocks),
+        x=block_scale(design.blocks),
         y=accuracy_scale(_ACCURACY, curves["accuracy"].min()),
         legend=_model_legend(),
         warning=None,
@@ -139,10 +139,10 @@ def fitted_curves(by_trial: TrialResults, results: Results) -> Figure:
         ],
         columns=_columns(results.design),
         panel_height=2.4 if len(cells) <= 3 else 1.6,
-        x=_block_scale(results.design.blocks),
+        x=block_scale(results.design.blocks),
         y=accuracy_scale(_ACCURACY, min(_lowest(results), by_trial.curves["simulated"].min())),
         legend=[
-            Line2D([], [], label=results.wording.subjects, **_OBSERVED),
+            Line2D([], [], label=results.wording.subjects, **OBSERVED),
             Line2D([], [], label="Their most probable models", **_FITTED),
             Line2D([], [], label="Chance", **CHANCE),
         ],
@@ -151,7 +151,7 @@ def fitted_curves(by_trial: TrialResults, results: Results) -> Figure:
     observed, simulated = _by(results.learning_curves, CELL), _by(by_trial.curves, CELL)
     for panel, cell in zip(panels, cells, strict=True):
         _draw_chance(panel)
-        _draw_observed(panel, observed[cell], _OBSERVED)
+        draw_observed(panel, observed[cell], OBSERVED)
         panel.add_line(Line2D(simulated[cell]["block"], simulated[cell]["simulated"], **_FITTED))
     return figure
 
@@ -165,12 +165,6 @@ def _by(curves: pd.DataFrame, keys: list[str]) -> dict[Any, pd.DataFrame]:
     return dict(iter(curves.groupby(keys)))
 
 
-def _block_scale(blocks: int) -> Scale:
-    ticks = range(1, blocks + 1) if blocks <= 10 else [1, *range(5, blocks + 1, 5)]
-    margin = 0.4 if blocks <= 10 else 0.8
-    return Scale("Block", (1 - margin, blocks + margin), ticks)
-
-
 def _lowest(results: Results) -> float:
     curves = results.learning_curves
     return float(curves["low"].fillna(curves["accuracy"]).min())
@@ -178,14 +172,3 @@ def _lowest(results: Results) -> float:
 
 def _draw_chance(panel: Axes) -> None:
     panel.add_line(Line2D(panel.get_xlim(), [0.5, 0.5], **CHANCE))
-
-
-def _draw_observed(
-    panel: Axes, curve: pd.DataFrame, style: dict[str, Any], shift: float = 0
-) -> None:
-    block = curve["block"].to_numpy(float) + shift
-    # One line with gaps draws every interval, at a fraction of the cost of `errorbar`.
-    ends = np.c_[curve["low"], curve["high"], np.full(len(curve), np.nan)].clip(0, 1)
-    panel.add_line(Line2D(block.repeat(3), ends.ravel(), color=style["color"], linewidth=1))
-    size = 5.5 if len(curve) <= 10 else 3.5
-    panel.add_line(Line2D(block, curve["accuracy"], markersize=size, **style))
