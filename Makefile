@@ -24,6 +24,7 @@ lint: .venv/.lint node_modules/.installed
 
 .venv/.run: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11 ...")'
+	@echo "Installing into .venv. The first time, this takes a minute or two."
 	$(PYTHON) -m venv .venv
 	$(INSTALL) .
 	@touch $@

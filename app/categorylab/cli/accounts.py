@@ -11,7 +11,7 @@ from categorylab.cli.server import public_address
 @click.option("--link", is_flag=True, help="Print a link at which they choose it themselves.")
 @click.option("--password", hidden=True)
 def password(email: str, link: bool, password: str | None) -> None:
-    """Set a researcher's password, and log them out everywhere."""
+    """Set a researcher's password. It logs them out everywhere."""
     from categorylab.dashboard.lab import accounts, invitations
     from categorylab.store.activity import COMMAND_LINE
 
@@ -39,7 +39,7 @@ def account() -> None:
 
 @account.command("list")
 def list_accounts() -> None:
-    """Print each account's email address, and whether it is an administrator's."""
+    """Print each account's email address and role."""
     from categorylab.store import researchers
 
     with open_database() as database, database.read() as connection:

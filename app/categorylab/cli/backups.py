@@ -67,7 +67,10 @@ def restore(file: Path, replace: bool) -> None:
 @click.command("move-to-postgres")
 @_replace_option
 def move_to_postgres(replace: bool) -> None:
-    """Move the SQLite database to $CATEGORYLAB_DATABASE_URL. Stop the server first."""
+    """Move the SQLite database to PostgreSQL.
+
+    Stop the server first, and set CATEGORYLAB_DATABASE_URL.
+    """
     from categorylab.backups import restoring
     from categorylab.settings import load_settings
 

@@ -26,7 +26,7 @@ def erase() -> None:
 @click.option("--kind", type=KIND, default="live", help="Which kind of participant.")
 @yes_option
 def participant(name: str, number: int, kind: str, yes: bool) -> None:
-    """Delete all that is stored of one participant, but for their payment record."""
+    """Delete all that is stored of one participant. Only their payment record stays."""
     from categorylab.participation import leaving
     from categorylab.store import activity, sessions
     from categorylab.studies import catalog

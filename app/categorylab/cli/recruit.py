@@ -9,7 +9,7 @@ from categorylab.errors import InputError
 
 @click.group()
 def recruit() -> None:
-    """Choose a study's platform, see what to paste there, and make single-use links."""
+    """Choose a study's platform, and get its links."""
 
 
 @recruit.command("set")
@@ -65,7 +65,7 @@ def set_platform(
 @recruit.command()
 @click.argument("name")
 def show(name: str) -> None:
-    """Print the platform, what to paste there, and the link that rehearses it."""
+    """Print what to paste into the platform, and a link to rehearse it."""
     from categorylab.recruiters import setups
     from categorylab.studies import catalog
 

@@ -22,7 +22,10 @@ DEFAULT_PORT = 8000
 @click.option("--port", type=click.IntRange(1, 65535), default=DEFAULT_PORT, help="Port.")
 @click.option("--workers", type=click.IntRange(1, 64), help="Web processes.  [default: 2 to 4]")
 def serve(host: str, port: int, workers: int | None) -> None:
-    """Serve studies and the dashboard, with data in $CATEGORYLAB_HOME."""
+    """Serve studies and the dashboard.
+
+    Data is kept in ./categorylab-data, or in $CATEGORYLAB_HOME if that is set.
+    """
     from categorylab.settings import load_settings
     from categorylab.store.database import Database
     from categorylab.web import startup

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -17,15 +18,18 @@ _MARKS = {"stop": "STOP ", "warning": "check", "ok": "ok   "}
 
 @click.group()
 def study() -> None:
-    """Create, list, open, pause, close, archive and delete studies."""
+    """Take a study from draft to archive."""
 
 
 @study.command()
 @click.argument("design")
 @click.option("--name", required=True, help="Its name, which appears in the participants' link.")
 def create(design: str, name: str) -> None:
-    """Create a draft from a preset or a .toml file, and print its pilot link."""
-    from categorylab.store import activity
+    """Create a draft, and print its pilot link.
+
+    DESIGN is a .toml study file, or a preset: amoeba-structure, amoeba-predictiveness or sorting.
+    """
+    from categorylab.store import activity, installation
     from categorylab.studies import catalog, files
 
     definition = files.load(design)
@@ -33,9 +37,39 @@ def create(design: str, name: str) -> None:
         created = catalog.create(connection, name, definition)
         activity.record(connection, activity.COMMAND_LINE, created.id, "Created the study")
         link = public_address(connection) + created.pilot_path
+        served = installation.last_heartbeat(connection)
     # The link alone goes to standard output, for scripts.
     click.echo(f"Created the draft '{name}' in {database.path}. Its pilot link:", err=True)
     click.echo(link)
+    if not served:
+        click.echo(
+            "No server has used this database, so the link will work only after `categorylab "
+            "serve`. If yours is running, repeat this in its folder or with its CATEGORYLAB_HOME.",
+            err=True,
+        )
+    if english := definition.untranslated():
+        click.echo(
+            f"Texts and questions that are still in English: {len(english)}. To get a file with "
+            f"every text: categorylab study file {name} --out FILE.toml",
+            err=True,
+        )
+
+
+@study.command("file")
+@click.argument("name")
+@click.option(
+    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="File to make."
+)
+def write_file(name: str, out: Path) -> None:
+    """Write its study file, with every setting and text."""
+    from categorylab.studies import catalog, files
+
+    with open_database() as database, database.read() as connection:
+        content = files.to_toml(catalog.named(connection, name).definition)
+    # A file that is there already may hold someone's translation.
+    with out.open("xb") as file:
+        file.write(content.encode())
+    click.echo(f"Wrote {out}", err=True)
 
 
 @study.command("open")
