@@ -1,8 +1,9 @@
 """Asking for and viewing a study's analysis."""
 
+import math
 import mimetypes
 
-from flask import Response, abort, redirect, render_template, request, url_for
+from flask import Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import (
@@ -12,7 +13,10 @@ from categorylab.dashboard.access import (
 )
 from categorylab.dashboard.job_state import job_state
 from categorylab.dashboard.layout import tab
+from categorylab.errors import InputError
+from categorylab.reports.options import AnalysisOptions
 from categorylab.store import jobs
+from categorylab.store.database import Row
 from categorylab.studies.tallies import Tallies
 from categorylab.web.context import database
 
@@ -27,16 +31,28 @@ def results_page(name: str) -> str:
         analysis = job_state(connection, "analysis", this_study(), kind)
         people = Tallies(connection, this_study()).by_kind
     return render_template(
-        "dashboard/results/results.html", kind=kind, analysis=analysis, people=people
+        "dashboard/results/results.html",
+        kind=kind,
+        analysis=analysis,
+        people=people,
+        options=_options_of(analysis.latest),
+        usual_prior=AnalysisOptions.lapse_prior,
     )
 
 
 @blueprint.post("/studies/<name>/analysis")
 def analyse(name: str) -> ResponseReturnValue:
     kind = chosen_kind()
-    arguments = {"include_incomplete": "include_incomplete" in request.form}
-    with database().write() as connection:
-        jobs.enqueue(connection, "analysis", this_study().id, kind, arguments)
+    try:
+        with database().write() as connection:
+            latest = jobs.latest(connection, "analysis", this_study().id, kind)
+            arguments = {
+                "include_incomplete": "include_incomplete" in request.form,
+                "lapse_prior": _chosen_prior() or _options_of(latest).lapse_prior,
+            }
+            jobs.enqueue(connection, "analysis", this_study().id, kind, arguments)
+    except InputError as error:
+        flash(str(error), "danger")
     if (number := request.form.get("participant", type=int)) is not None:
         page = url_for(
             "participants.participant", name=name, number=number, kind=kind, _anchor="fits"
@@ -57,3 +73,15 @@ def result_file(name: str, job_id: int, file: str) -> Response:
         "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
     )
     return response
+
+
+def _options_of(job: Row | None) -> AnalysisOptions:
+    return AnalysisOptions(**job.arguments) if job else AnalysisOptions()
+
+
+def _chosen_prior() -> tuple[float, float] | None:
+    """A participant's page sends none, so that its button repeats the latest analysis."""
+    if "lapse_a" not in request.form:
+        return None
+    a, b = (request.form.get(field, math.nan, type=float) for field in ("lapse_a", "lapse_b"))
+    return AnalysisOptions(lapse_prior=(a, b)).lapse_prior
