@@ -15,8 +15,9 @@ from categorylab.web.context import public_link
 #   alerts:       (connection, study), at the top of the overview
 #   overview:     (connection, study, kind)
 #   participant:  (connection, study, session), the session as `store.sessions.numbered` gives it
+#   recruit:      (connection, study, setup), on the Recruit tab, for what one platform adds
 #   installation: (connection), at the top of the list of studies
-Slot = Literal["alerts", "overview", "participant", "installation"]
+Slot = Literal["alerts", "overview", "participant", "recruit", "installation"]
 
 blueprint = Blueprint("layout", __name__)
 for _function in (public_link, may, researcher, chosen_kind):

@@ -64,9 +64,7 @@ def _piloting(connection: Connection, study: Study) -> Iterator[Item]:
 
 
 def _size(_connection: Connection, study: Study) -> Iterator[Item]:
-    definition = study.definition
-    places = definition.assignment.quota * len(definition.task.cells())
-    text = f"It has room for {places:,}, and takes about {definition.minutes} minutes."
+    text = f"It has room for {study.places:,}, and takes about {study.definition.minutes} minutes."
     yield Item("ok", text, _DESIGN, "assignment.quota")
 
 

@@ -53,11 +53,9 @@ def _cells_with_room(connection: Connection, study: Study, kind: str, now: float
 def check_newcomer(connection: Connection, door: Door, arrival: Arrival) -> None:
     """Refuses, before consent, whoever `enter` would refuse after it."""
     _check_person(connection, door, arrival)
-    definition = door.study.definition
     started = sessions.highest_number(connection, door.study.id, arrival.kind)
     # In a rush, this spares most visits the count of every cell.
-    has_room = started < definition.assignment.quota * len(definition.task.cells())
-    if has_room and door.study.status == "open":
+    if started < door.study.places and door.study.status == "open":
         return
     with door.advising():
         _cells_with_room(connection, door.study, arrival.kind, time.time())

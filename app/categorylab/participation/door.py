@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from categorylab.recruiters import exits, setups
 from categorylab.recruiters.ids import NoVisitorError
 from categorylab.recruiters.interface import Query, Recruiter, Visitor
+from categorylab.recruiters.plain import Plain
 from categorylab.recruiters.registry import RECRUITERS
 from categorylab.refusals import RefusedError
 from categorylab.store import identities
@@ -31,7 +32,7 @@ class Door:
         self.recruiter = self.setup.rehearsal(self._via()) if pilot else self.setup.recruiter
 
     def _via(self) -> str:
-        via = self.parameter("via") or "plain"
+        via = self.parameter("via") or Plain.name
         if via not in RECRUITERS:
             raise RefusedError("malformed", f"via: choose from {', '.join(RECRUITERS)}")
         return via

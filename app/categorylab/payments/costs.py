@@ -13,8 +13,6 @@ from categorylab.studies.duration import typical_duration
 
 # Prolific's minimum, which it judges on the median duration and without bonuses.
 LEAST_HOURLY = {"GBP": 600, "USD": 800}
-# Its academic rate, before any VAT.
-_PROLIFIC_FEE_PERCENT = 33.3
 # What the bonus job leaves: the mean bonus by cell, then by player.
 FORECAST_FILE = "bonuses.json"
 
@@ -55,12 +53,11 @@ def require_same_currency(study: Study, theirs: str | None) -> None:
 
 def cost(connection: Connection, study: Study) -> Cost:
     """Of filling every place once."""
-    definition, pay = study.definition, study.definition.pay
+    pay = study.definition.pay
     fee = pay.fee_percent
     if fee is None:
-        fee = _PROLIFIC_FEE_PERCENT if on_prolific(connection, study) else 0
-    places = definition.assignment.quota * len(definition.task.cells())
-    return Cost(places, pay.amount, pay.bonus_cap if pay.bonus_amount else 0, fee)
+        fee = setups.of_study(connection, study.id).recruiter.fee_percent
+    return Cost(study.places, pay.amount, pay.bonus_cap if pay.bonus_amount else 0, fee)
 
 
 def rate(connection: Connection, study: Study) -> Rate:

@@ -1,12 +1,11 @@
 """A study's payments in sum, and in full as a table for the accounts."""
 
-import csv
-import io
 from collections import Counter
 
+from categorylab.datasets.csv_text import csv_chunks
 from categorylab.datasets.spreadsheet import as_text
 from categorylab.store import ledger, standings
-from categorylab.store.database import Connection
+from categorylab.store.database import Connection, Row
 from categorylab.studies.amounts import major_units
 
 # What each state of a reward or a bonus is called.
@@ -33,15 +32,16 @@ class Summary:
 
 
 def to_csv(connection: Connection, study_id: int) -> bytes:
-    table = io.StringIO()
-    writer = csv.writer(table)
     about = ["participant", "platform", "platform_id", "prolific_status", "currency"]
-    writer.writerow([*about, "pay", "pay_state", "bonus", "bonus_state"])
-    for record in ledger.everyone(connection, study_id):
-        person = as_text(record.person or "")
-        row = [record.participant, record.platform, person, record.status, record.currency]
-        for part in ledger.PARTS:
-            amount, state = getattr(record, part), getattr(record, f"{part}_state")
-            row += [major_units(amount), state if amount else ""]
-        writer.writerow(row)
-    return table.getvalue().encode("utf-8-sig")
+    header = [*about, "pay", "pay_state", "bonus", "bonus_state"]
+    rows = map(_csv_row, ledger.everyone(connection, study_id))
+    return b"".join(csv_chunks(header, rows, marked=True))
+
+
+def _csv_row(record: Row) -> list[object]:
+    person = as_text(record.person or "")
+    row = [record.participant, record.platform, person, record.status, record.currency]
+    for part in ledger.PARTS:
+        amount, state = getattr(record, part), getattr(record, f"{part}_state")
+        row += [major_units(amount), state if amount else ""]
+    return row

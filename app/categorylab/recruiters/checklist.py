@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from categorylab.recruiters import setups
+from categorylab.recruiters.plain import Plain
 from categorylab.store import identities, tickets
 from categorylab.store.database import Connection
 from categorylab.studies.catalog import Study
@@ -16,5 +17,5 @@ def checklist_items(connection: Connection, study: Study) -> Iterator[Item]:
     yield Item("ok", f"Recruitment: {recruiter.label}. {recruiter.summary}", _PAGE)
     if recruiter.link(study.path) is None and not tickets.count(connection, study.id):
         yield Item("warning", "No single-use link has been made, so nobody can get in.", _PAGE)
-    if recruiter.name != "plain" and not identities.rehearsed(connection, study.id, recruiter.name):
+    if recruiter != Plain() and not identities.rehearsed(connection, study.id, recruiter.name):
         yield Item("warning", "No rehearsal of the platform’s link has reached the end.", _PAGE)

@@ -26,6 +26,9 @@ class Connect(Recruiter):
     label = "CloudResearch Connect"
     summary = "Reads Connect’s ids from the link, and sends finishers back to the project."
     link_use = "Paste this into Connect as the project’s URL. Connect adds the ids itself."
+    texts: ClassVar[dict[str, str]] = {
+        "connect_return": "Please go back to Connect and return the project.",
+    }
     turned_away = "connect_return"
     lasting_ids = True
     stand_ins: ClassVar[Json] = {

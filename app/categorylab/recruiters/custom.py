@@ -34,6 +34,9 @@ class Custom(Recruiter):
     label = "Survey tool or panel"
     summary = "Takes an id from Qualtrics or any other site, and can send people on with it."
     link_use = "Have the other site send people here, with its id for them in place of {id}."
+    texts: ClassVar[dict[str, str]] = {
+        "custom_go_on": "Please continue to the next page.",
+    }
     go_back = "continue"
     lasting_ids = True
     stand_ins: ClassVar[Json] = dict.fromkeys(["return_url", "early_url"], "https://example.org/")

@@ -1,12 +1,20 @@
-"""What every recruiter offers. An instance is one study's settings for one platform."""
+"""What every recruiter offers. An instance is one study's settings for one platform.
+
+Reading any study file loads every recruiter, for its texts. So each imports the store, which is
+slow to load, only in the methods that use it.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
-from categorylab.settings import Settings
-from categorylab.store.database import Connection, Database
 from categorylab.validation import Json, StrictModel
+
+if TYPE_CHECKING:
+    from categorylab.settings import Settings
+    from categorylab.store.database import Connection, Database
 
 # The first two come before consent. The others are a session's status.
 Ending = Literal[
@@ -58,6 +66,8 @@ class Recruiter(StrictModel):
     summary: ClassVar[str]
     # What to do with `link`.
     link_use: ClassVar[str]
+    # What it tells participants, by names that start with its own. A study can reword them.
+    texts: ClassVar[dict[str, str]] = {}
     # The text for someone who cannot take part or go on.
     turned_away: ClassVar[str | None] = None
     # The text of the button that leads to an exit's `url`.
@@ -66,8 +76,16 @@ class Recruiter(StrictModel):
     lasting_ids: ClassVar[bool] = False
     # Whether people come from another site, and so need a public address.
     remote: ClassVar[bool] = True
+    # What the platform adds to pay, for estimates of cost.
+    fee_percent: ClassVar[float] = 0
     # A rehearsal has these in place of every setting that is secret or required.
     stand_ins: ClassVar[Json] = {}
+
+    @classmethod
+    def __pydantic_init_subclass__(cls) -> None:
+        for name, field in cls.model_fields.items():
+            if field.is_required() and name not in cls.stand_ins:
+                raise TypeError(f"{cls.__name__}.stand_ins needs a {name}, for rehearsals.")
 
     def link(self, address: str) -> str | None:
         """What the platform is given, from the study's address. None if each person has one."""

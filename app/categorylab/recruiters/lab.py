@@ -1,12 +1,16 @@
 """Single-use links, for people who come to the lab or are invited one by one."""
 
+from __future__ import annotations
+
 import secrets
+from typing import TYPE_CHECKING, ClassVar
 
 from categorylab.errors import InputError
 from categorylab.recruiters.ids import BadLinkError, made_up_id, required_id
 from categorylab.recruiters.interface import Query, Recruiter, Visitor
-from categorylab.store import activity, identities, recruitment, tickets
-from categorylab.store.database import Connection
+
+if TYPE_CHECKING:
+    from categorylab.store.database import Connection
 
 MOST_AT_ONCE = 500
 _LENGTH = 16
@@ -17,6 +21,9 @@ class Lab(Recruiter):
     label = "Single-use links"
     summary = "A link for each person, for the lab or for invitations. Each starts one session."
     link_use = "Each person needs a link of their own, from the Recruit tab."
+    texts: ClassVar[dict[str, str]] = {
+        "lab_tell": "Please tell the researcher.",
+    }
     turned_away = "lab_tell"
     remote = False
 
@@ -33,12 +40,16 @@ class Lab(Recruiter):
         return False
 
     def check(self, connection: Connection, study_id: int, visitor: Visitor) -> None:
+        from categorylab.store import identities, tickets
+
         hashed = identities.person_hash(connection, self.name, visitor.person)
         if not tickets.exists(connection, study_id, hashed):
             raise BadLinkError("unknown_ticket")
 
 
 def issue_tickets(connection: Connection, study_id: int, count: int, who: str) -> list[str]:
+    from categorylab.store import activity, identities, recruitment, tickets
+
     if not 1 <= count <= MOST_AT_ONCE:
         raise InputError(f"Make from 1 to {MOST_AT_ONCE} links at a time.")
     # Under any other setting they would either not work, or work more than once.

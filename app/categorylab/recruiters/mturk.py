@@ -1,7 +1,7 @@
 """Amazon Mechanical Turk's external questions and survey links."""
 
-from typing import Literal
-from xml.sax.saxutils import escape
+from html import escape
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -32,6 +32,13 @@ class MTurk(Recruiter):
         "Amazon announced MTurk’s closure for 30 September 2026."
     )
     link_use = "Give this to MTurk as the HIT’s external URL or survey link."
+    texts: ClassVar[dict[str, str]] = {
+        "mturk_accept": "This is a preview. Accept the HIT to take part.",
+        "mturk_return": "Please return the HIT on Mechanical Turk. A return is not a rejection.",
+        "mturk_submit": "Submit the HIT",
+        "mturk_worker_id": "Your Mechanical Turk worker ID (letters and digits only)",
+        "mturk_paste_code": "To finish, paste this code into the HIT and submit it.",
+    }
     turned_away = "mturk_return"
     go_back = "mturk_submit"
     lasting_ids = True
@@ -47,7 +54,7 @@ class MTurk(Recruiter):
         if self.hit == "survey link":
             where = "Paste this into the Survey Link template. Keep its box for the survey code."
             return [Paste("Survey link", address, where)]
-        question = _QUESTION.format(escape(address))
+        question = _QUESTION.format(escape(address, quote=False))
         return [Paste("External question", question, "Give this as the Question of the HIT.")]
 
     def visitor(self, query: Query) -> Visitor:

@@ -1,17 +1,20 @@
 """Prolific's links and completion codes."""
 
+from __future__ import annotations
+
 import re
 import secrets
-from typing import Annotated, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from categorylab.recruiters import prolific_signature
 from categorylab.recruiters.ids import made_up_id, optional_id, required_id
 from categorylab.recruiters.interface import Ending, Exit, Paste, Query, Recruiter, Visitor
-from categorylab.settings import Settings
-from categorylab.store.database import Database
 from categorylab.validation import Json, distinct
+
+if TYPE_CHECKING:
+    from categorylab.settings import Settings
+    from categorylab.store.database import Database
 
 _PARAMETERS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")
 _TOKEN = "prolific_token"
@@ -40,8 +43,13 @@ class Prolific(Recruiter):
     label = "Prolific"
     summary = "Reads Prolific’s ids from the link, and sends people back with the right code."
     link_use = "Paste this into Prolific as the study’s URL, and record ids by URL parameters."
+    texts: ClassVar[dict[str, str]] = {
+        "prolific_return": "Please go back to Prolific and return your submission. "
+        "A return is not a rejection.",
+    }
     turned_away = "prolific_return"
     lasting_ids = True
+    fee_percent = 33.3  # Its academic rate, before any VAT.
     stand_ins: ClassVar[Json] = {
         "completed_code": "REHEARSALCOMPLETED",
         "no_consent_code": "REHEARSALNOCONSENT",
@@ -112,6 +120,8 @@ class Prolific(Recruiter):
         return _TOKEN if self.signed_link else None
 
     def verify(self, query: Query, address: str, database: Database, settings: Settings) -> None:
+        from categorylab.recruiters import prolific_signature
+
         token = next(iter(query.get(_TOKEN, ())), "")
         prolific_signature.verify(token, self.visitor(query), address, database, settings)
 

@@ -18,7 +18,11 @@ _Id = Annotated[str, StringConstraints(pattern=ID_PATTERN, to_lower=True)]
 _Reply = TypeVar("_Reply", bound=BaseModel)
 
 
-class Submission(BaseModel):
+class _Answer(BaseModel, defer_build=True):
+    """Unlike what we are sent by browsers, it may have fields that we do not read."""
+
+
+class Submission(_Answer):
     """A list and a single submission spell the same fields differently."""
 
     id: _Id
@@ -28,12 +32,12 @@ class Submission(BaseModel):
     bonus_payments: list[int] = []
 
 
-class _Page(BaseModel):
+class _Page(_Answer):
     results: list[Submission]
     following: str | None = Field("", validation_alias=AliasPath("_links", "next", "href"))
 
 
-class ProlificStudy(BaseModel):
+class ProlificStudy(_Answer):
     id: _Id
     status: str
     external_study_url: str | None = None
@@ -44,7 +48,7 @@ class ProlificStudy(BaseModel):
     completion_codes: list[Json] | None = None
 
 
-class Quote(BaseModel):
+class Quote(_Answer):
     """A bonus payment that is set up, and not yet paid."""
 
     id: str = Field(pattern=r"^[\w-]{1,64}$")

@@ -1,14 +1,17 @@
 """Requests to Prolific, and what it means when one fails."""
 
+from __future__ import annotations
+
 import re
 import time
-from typing import Any
-
-import httpx
+from typing import TYPE_CHECKING, Any
 
 from categorylab.errors import InputError
 from categorylab.recruiters.outbound import platform_url
 from categorylab.settings import Settings
+
+if TYPE_CHECKING:
+    import httpx
 
 _BASE = "https://api.prolific.com/api/v1"
 _TRIES = 3
@@ -28,6 +31,8 @@ class ProlificError(InputError):
 
 class ProlificHttp:
     def __init__(self, settings: Settings, seconds: float = 20) -> None:
+        import httpx  # Slow to load, and many servers never call a platform.
+
         self._settings = settings
         self._token = (
             settings.prolific_token.get_secret_value().strip() if settings.prolific_token else ""
@@ -64,6 +69,8 @@ class ProlificHttp:
         return self.once(method, path, **options)
 
     def _send(self, method: str, path: str, **options: Any) -> httpx.Response:
+        import httpx
+
         try:
             return self._http.request(method, platform_url(self._settings, _BASE + path), **options)
         except (httpx.ConnectError, httpx.ConnectTimeout):

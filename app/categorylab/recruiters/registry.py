@@ -1,13 +1,17 @@
-"""Every recruiter, in the order in which they are offered."""
+"""Every recruiter, in the order in which they are offered. A new one is a line here."""
 
-from categorylab.recruiters.connect import Connect
-from categorylab.recruiters.custom import Custom
+from pkgutil import resolve_name
+
 from categorylab.recruiters.interface import Recruiter
-from categorylab.recruiters.lab import Lab
-from categorylab.recruiters.mturk import MTurk
-from categorylab.recruiters.plain import Plain
-from categorylab.recruiters.prolific import Prolific
-from categorylab.recruiters.sona import Sona
 
-_ALL: list[type[Recruiter]] = [Plain, Prolific, Sona, Connect, MTurk, Lab, Custom]
+_CLASSES = (
+    "plain:Plain",
+    "prolific:Prolific",
+    "sona:Sona",
+    "connect:Connect",
+    "mturk:MTurk",
+    "lab:Lab",
+    "custom:Custom",
+)
+_ALL: list[type[Recruiter]] = [resolve_name(f"{__package__}.{each}") for each in _CLASSES]
 RECRUITERS = {recruiter.name: recruiter for recruiter in _ALL}

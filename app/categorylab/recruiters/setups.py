@@ -42,8 +42,11 @@ def of_study(connection: Connection, study_id: int) -> Setup:
 
 def from_text(platform: str, typed: Mapping[str, object]) -> Recruiter:
     """From a form or a command line. Raises `ValidationError`."""
-    values = {name: str(value).strip() for name, value in typed.items()}
-    return RECRUITERS[platform].model_validate(values, strict=False)
+    chosen = RECRUITERS[platform]
+    texts = {name: "" if value is None else str(value).strip() for name, value in typed.items()}
+    optional = {name for name, field in chosen.model_fields.items() if field.default is None}
+    values = {name: text for name, text in texts.items() if text or name not in optional}
+    return chosen.model_validate(values, strict=False)
 
 
 def save(

@@ -1,17 +1,20 @@
 """SONA. The server grants credit, so participants never see the study's token."""
 
+from __future__ import annotations
+
 import re
 import secrets
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
 from pydantic import Field, field_validator
 
 from categorylab.recruiters.ids import required_id
 from categorylab.recruiters.interface import Ending, Exit, Query, Recruiter, Visitor
-from categorylab.store import credits
-from categorylab.store.database import Connection
 from categorylab.validation import Json
+
+if TYPE_CHECKING:
+    from categorylab.store.database import Connection
 
 _HOST = r"([a-z0-9][a-z0-9-]{0,62}\.)+sona-systems\.com"
 
@@ -38,6 +41,17 @@ class Sona(Recruiter):
     label = "SONA"
     summary = "Reads SONA’s survey code from the link, and grants credit to each finisher."
     link_use = "Paste this into SONA as the Study URL of an online external study."
+    texts: ClassVar[dict[str, str]] = {
+        "sona_cancel": "Please cancel your sign-up on SONA, or write to the researcher named "
+        "there.",
+        "sona_ask": "Please write to the researcher named on SONA about your credit.",
+        "sona_waiting": "Your credit is being sent to SONA.",
+        "sona_delayed": "SONA has not answered yet. We will keep trying to grant your credit, so "
+        "you can close this page.",
+        "sona_granted": "Your credit has been granted on SONA. You can close this page.",
+        "sona_failed": "Your credit could not be granted automatically. Please send this code to "
+        "the researcher named on SONA.",
+    }
     turned_away = "sona_cancel"
     stand_ins: ClassVar[Json] = {
         "completion_url": "https://rehearsal.sona-systems.com/?experiment_id=0&credit_token=none"
@@ -76,9 +90,13 @@ class Sona(Recruiter):
         return Exit(self.turned_away if before_consent else "sona_ask")
 
     def on_task_done(self, connection: Connection, session: Json, person: str | None) -> None:
+        from categorylab.store import credits
+
         credits.ask_for(connection, session["study_id"], session["participant"], person)
 
     def outcome(self, connection: Connection, session: Json) -> Exit | None:
+        from categorylab.store import credits
+
         credit = credits.numbered(connection, session["study_id"], session["participant"])
         assert credit is not None
         if credit.status == "granted":

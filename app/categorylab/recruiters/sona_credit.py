@@ -2,7 +2,6 @@
 
 import time
 
-import httpx
 from defusedxml import DefusedXmlException, ElementTree
 
 from categorylab.recruiters import setups
@@ -50,6 +49,8 @@ def grant_next(database: Database, settings: Settings) -> bool:
 
 
 def _grant(account: Account, survey_code: str | None, settings: Settings) -> None:
+    import httpx  # Slow to load, and many servers never call a platform.
+
     if survey_code is None:
         raise _NotGrantedError("The survey code has been erased.", final=True)
     url = platform_url(settings, f"https://{account.host}/services/SonaAPI.svc/WebstudyCredit")

@@ -12,6 +12,10 @@ from categorylab.validation import Json
 LEASE_SECONDS = 45
 # Types of job that take seconds. They have a runner of their own, so they wait for no analysis.
 _QUICK = jobs.c.type.in_(["curves"])
+# Built once, since the runners ask many times a second.
+_QUEUED = sa.select(jobs).where(jobs.c.status == "queued").order_by(jobs.c.id).limit(1)
+_NEXT_QUICK, _NEXT_SLOW = _QUEUED.where(_QUICK), _QUEUED.where(~_QUICK)
+_AWAITED = sa.select(jobs.c.id).where(jobs.c.status.in_(["queued", "running"]), _QUICK).limit(1)
 
 
 def _alike(job_type: str, study_id: int | None, kind: str) -> sa.ColumnElement[bool]:
@@ -47,13 +51,11 @@ def latest(
 
 
 def next_queued(connection: Connection, *, quick: bool) -> Row | None:
-    query = sa.select(jobs).where(jobs.c.status == "queued", _QUICK if quick else ~_QUICK)
-    return connection.execute(query.order_by(jobs.c.id).limit(1)).first()
+    return connection.execute(_NEXT_QUICK if quick else _NEXT_SLOW).first()
 
 
 def awaited_in_quick_lane(connection: Connection) -> bool:
-    query = sa.select(jobs.c.id).where(jobs.c.status.in_(["queued", "running"]), _QUICK)
-    return connection.scalar(query.limit(1)) is not None
+    return connection.scalar(_AWAITED) is not None
 
 
 def take(connection: Connection, job_id: int, runner: str) -> None:

@@ -26,8 +26,7 @@ def stalled_in_a_burst(connection: Connection, study: Study, now: float) -> list
         for row in recent
         if row.status == "active" and not row.trials and row.place_until <= silent_until
     ]
-    room = assignment.quota * len(study.definition.task.cells())
-    fewest = max(_FEWEST_IN_A_SMALL_STUDY, min(_FEWEST, room))
+    fewest = max(_FEWEST_IN_A_SMALL_STUDY, min(_FEWEST, study.places))
     if len(stalled) < max(fewest, len(recent) / 2):
         return []
     return [row.id for row in stalled if row.place_until > now]

@@ -37,6 +37,10 @@ class Study:
     def pilot_path(self) -> str:
         return f"/pilot/{self.pilot_secret}"
 
+    @property
+    def places(self) -> int:
+        return self.definition.assignment.quota * len(self.definition.task.cells())
+
 
 @lru_cache(maxsize=128)
 def stored_definition(stored: str) -> Definition:

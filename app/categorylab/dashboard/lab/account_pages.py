@@ -5,9 +5,10 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from categorylab.dashboard.access import researcher
+from categorylab.dashboard.forms import showing_mistakes
 from categorylab.dashboard.lab import accounts, logins
 from categorylab.dashboard.lab.entering import check_password, enter, page_asked_for
-from categorylab.dashboard.lab.forms import LoginForm, NewAccountForm, showing_mistakes
+from categorylab.dashboard.lab.forms import LoginForm, NewAccountForm
 from categorylab.store import researchers
 from categorylab.store.database import Connection
 from categorylab.store.failures import UnavailableError

@@ -4,8 +4,8 @@ from flask import flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import acting, needs_administrator, private_blueprint, researcher
+from categorylab.dashboard.forms import showing_mistakes
 from categorylab.dashboard.lab import accounts, invitations
-from categorylab.dashboard.lab.forms import showing_mistakes
 from categorylab.dashboard.lab.inviting import chosen_role, page_with_invitations
 from categorylab.errors import InputError
 from categorylab.store import members, researchers
@@ -25,7 +25,7 @@ def page() -> ResponseReturnValue:
     )
 
 
-@blueprint.post("/admin/accounts/<int(max=2147483647):account>/role")
+@blueprint.post("/admin/accounts/<int:account>/role")
 @needs_administrator
 def set_role(account: int) -> ResponseReturnValue:
     is_admin = chosen_role(invitations.LAB_ROLES) == "administrator"
@@ -39,7 +39,7 @@ def set_role(account: int) -> ResponseReturnValue:
     return redirect(url_for(".page"))
 
 
-@blueprint.post("/admin/accounts/<int(max=2147483647):account>/remove")
+@blueprint.post("/admin/accounts/<int:account>/remove")
 @needs_administrator
 def remove(account: int) -> ResponseReturnValue:
     with showing_mistakes():
@@ -51,7 +51,7 @@ def remove(account: int) -> ResponseReturnValue:
     return redirect(url_for(".page"))
 
 
-@blueprint.post("/admin/invitations/<int(max=2147483647):invitation>/revoke")
+@blueprint.post("/admin/invitations/<int:invitation>/revoke")
 @needs_administrator
 def revoke(invitation: int) -> ResponseReturnValue:
     with database().write() as connection:

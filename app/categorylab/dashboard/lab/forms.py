@@ -1,23 +1,10 @@
 """The forms for accounts."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from flask import flash
 from flask_wtf import FlaskForm
 from wtforms import EmailField, PasswordField, SelectField, SubmitField
 from wtforms.validators import EqualTo, InputRequired, Length
 
 from categorylab.dashboard.lab.accounts import LONGEST_PASSWORD, SHORTEST_PASSWORD
-from categorylab.errors import InputError
-
-
-@contextmanager
-def showing_mistakes() -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        flash(str(error), "danger")
 
 
 def _new_password(label: str) -> PasswordField:

@@ -7,8 +7,9 @@ from flask.typing import ResponseReturnValue
 from wtforms import SelectChoice
 
 from categorylab.dashboard.access import acting
+from categorylab.dashboard.forms import showing_mistakes
 from categorylab.dashboard.lab import invitations
-from categorylab.dashboard.lab.forms import InvitationForm, showing_mistakes
+from categorylab.dashboard.lab.forms import InvitationForm
 from categorylab.store.invitations import pending
 from categorylab.web.context import database
 

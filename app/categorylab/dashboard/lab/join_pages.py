@@ -5,9 +5,10 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from categorylab.dashboard.access import acting, researcher
+from categorylab.dashboard.forms import showing_mistakes
 from categorylab.dashboard.lab import accounts, invitations
 from categorylab.dashboard.lab.entering import enter
-from categorylab.dashboard.lab.forms import NewAccountForm, showing_mistakes
+from categorylab.dashboard.lab.forms import NewAccountForm
 from categorylab.store import researchers
 from categorylab.store.database import Connection, Row
 from categorylab.web.context import database

@@ -4,9 +4,10 @@ from flask import flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import acting, private_blueprint, researcher
+from categorylab.dashboard.forms import showing_mistakes
 from categorylab.dashboard.lab import accounts
 from categorylab.dashboard.lab.entering import check_password, enter
-from categorylab.dashboard.lab.forms import PasswordForm, showing_mistakes
+from categorylab.dashboard.lab.forms import PasswordForm
 from categorylab.errors import InputError
 from categorylab.web.context import database
 

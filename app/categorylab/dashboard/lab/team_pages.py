@@ -11,8 +11,8 @@ from categorylab.dashboard.access import (
     researcher,
     this_study,
 )
+from categorylab.dashboard.forms import showing_mistakes
 from categorylab.dashboard.lab import invitations, team
-from categorylab.dashboard.lab.forms import showing_mistakes
 from categorylab.dashboard.lab.inviting import chosen_role, page_with_invitations
 from categorylab.dashboard.layout import tab
 from categorylab.store import members, researchers
@@ -59,7 +59,7 @@ def _change(account: int, role: str | None, done: str) -> ResponseReturnValue:
     return redirect(url_for(".page", name=this_study().name))
 
 
-@blueprint.post("/studies/<name>/team/invitations/<int(max=2147483647):invitation>/revoke")
+@blueprint.post("/studies/<name>/team/invitations/<int:invitation>/revoke")
 @needs("owner")
 def revoke(name: str, invitation: int) -> ResponseReturnValue:
     with database().write() as connection:

@@ -6,16 +6,8 @@ from flask import abort, flash, request
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import needs, this_study
-from categorylab.dashboard.pay.common import (
-    after,
-    blueprint,
-    explained,
-    link,
-    render,
-    ticked,
-    to,
-    who,
-)
+from categorylab.dashboard.forms import showing_mistakes
+from categorylab.dashboard.pay.common import after, blueprint, link, render, ticked, to, who
 from categorylab.payments import batches, erased_ids, restores
 from categorylab.payments.read_back import check_pending
 from categorylab.recruiters.prolific_api import MOST_AT_ONCE, bonus_lines
@@ -23,7 +15,7 @@ from categorylab.store import ledger, payouts
 from categorylab.store.database import Connection, Row
 from categorylab.web.context import database
 
-_PATH = "/studies/<name>/pay/payments/<int(max=1000000000):number>"
+_PATH = "/studies/<name>/pay/payments/<int:number>"
 _OUTCOMES = {"paid": "paid", "unpaid": "owed again", "undo": "undecided again"}
 
 
@@ -74,7 +66,7 @@ def decide(name: str, number: int) -> ResponseReturnValue:
     verdict = request.form.get("verdict", "")
     if verdict not in _OUTCOMES:
         abort(400, "Say whether they were paid.")
-    with explained(), link() as linked:
+    with showing_mistakes(), link() as linked:
         if linked and verdict == "unpaid":
             check_pending(linked)
         with database().write() as connection:

@@ -1,14 +1,12 @@
 """What the Pay tab's routes share."""
 
 import re
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 
-from flask import flash, redirect, render_template, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import private_blueprint, researcher, this_study
-from categorylab.errors import InputError
 from categorylab.payments import batches, costs, restores, summary, syncing
 from categorylab.payments.syncing import Link
 from categorylab.store import pay_states
@@ -16,15 +14,6 @@ from categorylab.store.database import Connection
 from categorylab.web.context import database, settings
 
 blueprint = private_blueprint("pay")
-
-
-@contextmanager
-def explained() -> Iterator[None]:
-    """Shows a refusal on the next page."""
-    try:
-        yield
-    except InputError as error:
-        flash(str(error), "danger")
 
 
 def link() -> AbstractContextManager[Link | None]:

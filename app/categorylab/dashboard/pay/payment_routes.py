@@ -4,18 +4,11 @@ from flask import abort, flash, request
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import needs, this_study
-from categorylab.dashboard.pay.common import (
-    after,
-    blueprint,
-    explained,
-    link,
-    render,
-    ticked,
-    to,
-    who,
-)
+from categorylab.dashboard.forms import showing_mistakes
+from categorylab.dashboard.pay.common import after, blueprint, link, render, ticked, to, who
 from categorylab.payments import costs, erased_ids, paying, reviewing
 from categorylab.recruiters.prolific_api import MOST_AT_ONCE
+from categorylab.recruiters.registry import RECRUITERS
 from categorylab.store import ledger, standings
 from categorylab.web.context import database
 
@@ -39,7 +32,7 @@ def owed(name: str) -> ResponseReturnValue:
         if queue:
             records = standings.queue(connection, this_study().id, queue, after(), MOST_AT_ONCE)
         shown = {"waiting": waiting, "queue": queue, "records": records, "most": MOST_AT_ONCE}
-        return render(connection, "owed", ticked=ticked(), **shown)
+        return render(connection, "owed", ticked=ticked(), recruiters=RECRUITERS, **shown)
 
 
 @blueprint.post("/studies/<name>/pay/review")
@@ -48,7 +41,7 @@ def review(name: str) -> ResponseReturnValue:
     study, queue = this_study(), request.values.get("queue", "")
     if queue not in ledger.QUEUES:
         abort(400, "There is no such list.")
-    with explained(), link() as linked:
+    with showing_mistakes(), link() as linked:
         found = reviewing.review(database(), study, linked, queue, ticked())
         with database().read() as connection:
             people = erased_ids.people_of(connection, found.records, request.form.get("ids", ""))
@@ -60,7 +53,7 @@ def review(name: str) -> ResponseReturnValue:
 @blueprint.post("/studies/<name>/pay/confirm")
 @needs("owner")
 def confirm(name: str) -> ResponseReturnValue:
-    with explained(), link() as linked:
+    with showing_mistakes(), link() as linked:
         done = paying.pay(database(), this_study(), linked, request.form.get("sealed", ""), who())
         flash(_DONE[done.what], "success")
         return to("overview") if done.what == "approval" else to("batch", number=done.batch_id)

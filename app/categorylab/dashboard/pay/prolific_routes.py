@@ -10,7 +10,8 @@ from wtforms import IntegerField, StringField, TextAreaField
 from wtforms.validators import DataRequired, InputRequired, Length, NumberRange, Optional, Regexp
 
 from categorylab.dashboard.access import needs, needs_administrator, this_study
-from categorylab.dashboard.pay.common import blueprint, explained, link, render, to, who
+from categorylab.dashboard.forms import showing_mistakes
+from categorylab.dashboard.pay.common import blueprint, link, render, to, who
 from categorylab.errors import InputError
 from categorylab.payments import costs, launching, prolific_draft
 from categorylab.payments.launching import MOST_PLACES
@@ -50,7 +51,7 @@ def _draft_form(*, posted: bool = False) -> _DraftForm:
         formdata=request.form if posted else None,
         description=description.replace("**", "").strip(),
         minutes=definition.minutes,
-        places=definition.assignment.quota * len(definition.task.cells()),
+        places=this_study().places,
     )
 
 
@@ -84,7 +85,7 @@ def prolific(name: str) -> ResponseReturnValue:
 def create_draft(name: str) -> ResponseReturnValue:
     form = _draft_form(posted=True)
     if form.validate():
-        with explained():
+        with showing_mistakes():
             advert = prolific_draft.Advert(*(form[f].data for f in prolific_draft.Advert._fields))
             prolific_draft.create(database(), settings(), this_study(), advert, who())
             flash("The draft is on Prolific. Nothing is spent until it is published.", "success")
@@ -95,7 +96,7 @@ def create_draft(name: str) -> ResponseReturnValue:
 @blueprint.post(f"{_PATH}/connect")
 @needs_administrator
 def connect(name: str) -> ResponseReturnValue:
-    with explained():
+    with showing_mistakes():
         given = request.form.get("study", "")
         prolific_draft.connect(database(), settings(), this_study(), given, who())
         return to("prolific")
@@ -105,7 +106,7 @@ def connect(name: str) -> ResponseReturnValue:
 @blueprint.post(f"{_PATH}/disconnect")
 @needs_administrator
 def disconnect(name: str) -> ResponseReturnValue:
-    with explained(), database().write() as connection:
+    with showing_mistakes(), database().write() as connection:
         prolific_draft.disconnect(connection, this_study(), who())
     return to("prolific")
 
@@ -113,7 +114,7 @@ def disconnect(name: str) -> ResponseReturnValue:
 @blueprint.post(f"{_PATH}/update")
 @needs("owner")
 def update_draft(name: str) -> ResponseReturnValue:
-    with explained(), _required_link() as linked:
+    with showing_mistakes(), _required_link() as linked:
         prolific_draft.update(linked, settings(), who())
         flash("The draft now has this study’s title, link, codes and pay.", "success")
     return to("prolific")
@@ -121,7 +122,7 @@ def update_draft(name: str) -> ResponseReturnValue:
 
 @blueprint.post(f"{_PATH}/halt")
 def halt(name: str) -> ResponseReturnValue:
-    with explained(), _required_link() as linked:
+    with showing_mistakes(), _required_link() as linked:
         launching.halt(linked, "stop" if "stop" in request.form else "pause", who())
     return to("prolific")
 
@@ -132,7 +133,7 @@ def review_launch(name: str) -> ResponseReturnValue:
     action, study = request.form.get("action", ""), this_study()
     if action not in launching.ACTIONS:
         abort(400, "There is no such action.")
-    with explained(), _required_link() as linked:
+    with showing_mistakes(), _required_link() as linked:
         more = request.form.get("more", 0, int) if action == "add_places" else 0
         found = launching.review(linked, settings(), action, more)
         with database().read() as connection:
@@ -146,7 +147,7 @@ def review_launch(name: str) -> ResponseReturnValue:
 @blueprint.post(f"{_PATH}/confirm")
 @needs("owner")
 def confirm_launch(name: str) -> ResponseReturnValue:
-    with explained(), _required_link() as linked:
+    with showing_mistakes(), _required_link() as linked:
         launching.launch(linked, settings(), request.form.get("sealed", ""), who())
         flash("Prolific has accepted that.", "success")
     return to("prolific")

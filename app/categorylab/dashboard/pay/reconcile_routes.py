@@ -6,7 +6,8 @@ from flask import flash, request
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import needs, this_study
-from categorylab.dashboard.pay.common import after, blueprint, explained, link, render, to, who
+from categorylab.dashboard.forms import showing_mistakes, takes_up_to
+from categorylab.dashboard.pay.common import after, blueprint, link, render, to, who
 from categorylab.errors import InputError
 from categorylab.payments import prolific_export, reconciliation, restores, syncing
 from categorylab.payments.read_back import check_pending
@@ -33,7 +34,7 @@ def reconcile(name: str) -> ResponseReturnValue:
 
 @blueprint.post("/studies/<name>/pay/check")
 def check(name: str) -> ResponseReturnValue:
-    with explained(), link() as linked:
+    with showing_mistakes(), link() as linked:
         if linked:
             check_pending(linked)
             flash("Up to date with Prolific.", "success")
@@ -41,8 +42,9 @@ def check(name: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/studies/<name>/pay/export")
+@takes_up_to(20_000_000)
 def upload(name: str) -> ResponseReturnValue:
-    with explained(), link() as linked:
+    with showing_mistakes(), link() as linked:
         if linked:
             raise InputError("This study is connected to Prolific, so it needs no export.")
         if not (file := request.files.get("export")):
@@ -52,13 +54,10 @@ def upload(name: str) -> ResponseReturnValue:
     return to("reconcile")
 
 
-upload.largest_request = 20_000_000  # type: ignore[attr-defined]
-
-
 @blueprint.post("/studies/<name>/pay/unlock")
 @needs("owner")
 def unlock(name: str) -> ResponseReturnValue:
-    with explained(), link() as linked:
+    with showing_mistakes(), link() as linked:
         if linked:
             syncing.sync(linked)
         with database().write() as connection:

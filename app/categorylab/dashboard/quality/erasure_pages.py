@@ -4,9 +4,9 @@ from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import may, needs, private_blueprint, researcher, this_study
+from categorylab.dashboard.forms import showing_mistakes
 from categorylab.dashboard.layout import panel
 from categorylab.dashboard.quality.people import PERSON, this_person
-from categorylab.errors import InputError
 from categorylab.ethics import erasure
 from categorylab.participation import leaving
 from categorylab.store import erasures, ledger
@@ -58,7 +58,7 @@ def erase_participant(name: str, number: int) -> ResponseReturnValue:
 @blueprint.route("/studies/<name>/erase-ids", methods=["GET", "POST"])
 @needs("owner")
 def erase_ids(name: str) -> ResponseReturnValue:
-    try:
+    with showing_mistakes():
         if request.method != "POST":
             erasure.require_closed(this_study())
             with database().read() as connection:
@@ -68,6 +68,4 @@ def erase_ids(name: str) -> ResponseReturnValue:
             done = erasure.erase_platform_ids(connection, name, researcher().email)
         erasure.scrub(database())
         flash(f"{done}.", "success")
-    except InputError as error:
-        flash(str(error), "danger")
     return redirect(url_for("overview.overview", name=name))

@@ -6,7 +6,7 @@ from categorylab.dashboard.access import chosen_kind, this_study
 from categorylab.store import sessions
 from categorylab.store.database import Connection, Row
 
-PERSON = "/studies/<name>/participants/<int(max=2147483647):number>"
+PERSON = "/studies/<name>/participants/<int:number>"
 
 
 def this_person(connection: Connection, number: int) -> Row:

@@ -4,6 +4,7 @@ from flask import flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import log, private_blueprint
+from categorylab.dashboard.forms import showing_mistakes
 from categorylab.dashboard.layout import panel
 from categorylab.dashboard.quality.people import PERSON, page_of, this_person
 from categorylab.errors import InputError
@@ -69,14 +70,11 @@ def exclude(name: str, number: int) -> ResponseReturnValue:
 
 @blueprint.post(f"{PERSON}/include")
 def include(name: str, number: int) -> ResponseReturnValue:
-    try:
+    with showing_mistakes():
         with database().write() as connection:
             person = this_person(connection, number)
             overfills = exclusions.undo(connection, person)
             log(connection, f"Undid the exclusion of {person.kind} participant {number}")
-    except InputError as error:
-        flash(str(error), "danger")
-    else:
         flash("The exclusion is undone.", "success")
         if overfills:
             flash("Their place had been given away, so their cell is over its quota.", "warning")

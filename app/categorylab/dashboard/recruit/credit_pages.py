@@ -4,10 +4,11 @@ from typing import Literal
 
 from flask import abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from categorylab.dashboard.access import log, private_blueprint, this_study
 from categorylab.dashboard.layout import panel
+from categorylab.recruiters.setups import Setup
+from categorylab.recruiters.sona import Sona
 from categorylab.store import credits
 from categorylab.store.database import Connection
 from categorylab.studies.catalog import Study
@@ -17,12 +18,13 @@ blueprint = private_blueprint("credit")
 _MOST_LISTED = 100
 
 
-def section(connection: Connection, study: Study) -> Markup:
+@panel("recruit", 20)
+def section(connection: Connection, study: Study, setup: Setup) -> str:
+    if Sona.name not in setup.used:
+        return ""
     counts = credits.count_by_status(connection, study.id)
     troubled = credits.in_trouble(connection, study.id)[:_MOST_LISTED]
-    return Markup(
-        render_template("dashboard/recruit/credits.html", counts=counts, troubled=troubled)
-    )
+    return render_template("dashboard/recruit/credits.html", counts=counts, troubled=troubled)
 
 
 @panel("alerts", 31)
@@ -42,9 +44,7 @@ def retry_all(name: str) -> ResponseReturnValue:
     return redirect(url_for("recruit.recruit", name=name, _anchor="credit"))
 
 
-@blueprint.post(
-    "/studies/<name>/recruit/credit/<int(max=2147483647):number>/<any(retry, granted):action>"
-)
+@blueprint.post("/studies/<name>/recruit/credit/<int:number>/<any(retry, granted):action>")
 def settle(name: str, number: int, action: Literal["retry", "granted"]) -> ResponseReturnValue:
     with database().write() as connection:
         credit = credits.numbered(connection, this_study().id, number)

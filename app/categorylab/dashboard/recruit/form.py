@@ -1,7 +1,7 @@
 """A recruiter's settings as a form, made from its fields."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args, get_origin
 
 from pydantic import ValidationError
 
@@ -28,7 +28,7 @@ def controls(chosen: type[Recruiter], values: Json, mistakes: Mapping[str, str])
             values.get(
                 name, "" if field.is_required() else field.get_default(call_default_factory=True)
             ),
-            get_args(field.annotation),
+            get_args(field.annotation) if get_origin(field.annotation) is Literal else (),
             mistakes.get(name),
         )
         for name, field in chosen.model_fields.items()

@@ -13,13 +13,16 @@ from categorylab.dashboard.access import (
     this_study,
     visible_studies,
 )
-from categorylab.dashboard.layout import tab
-from categorylab.dashboard.recruit import alert_pages, credit_pages, form, guide, ticket_pages
+from categorylab.dashboard.forms import takes_up_to
+from categorylab.dashboard.layout import panel, panels, tab
+from categorylab.dashboard.recruit import alert_pages, form, guide
 from categorylab.errors import InputError
 from categorylab.recruiters import mturk_batch, setups
+from categorylab.recruiters.mturk import MTurk
 from categorylab.recruiters.registry import RECRUITERS
 from categorylab.store import recruitment
 from categorylab.store.database import Connection
+from categorylab.studies.catalog import Study
 from categorylab.validation import Json
 from categorylab.web.context import database, public_link
 
@@ -51,7 +54,14 @@ def save(name: str) -> ResponseReturnValue:
     return redirect(url_for(".recruit", name=name))
 
 
+@panel("recruit", 30)
+def offer_to_check_codes(_connection: Connection, study: Study, setup: setups.Setup) -> str:
+    template = "dashboard/recruit/batch_form.html"
+    return render_template(template, study=study) if MTurk.name in setup.used else ""
+
+
 @blueprint.post("/studies/<name>/recruit/batch")
+@takes_up_to(20_000_000)
 def check_batch(name: str) -> ResponseReturnValue:
     file = request.files.get("file")
     try:
@@ -62,9 +72,6 @@ def check_batch(name: str) -> ResponseReturnValue:
     except InputError as error:
         return render_template("dashboard/recruit/batch.html", mistake=str(error)), 400
     return render_template("dashboard/recruit/batch.html", batch=batch, source=file.filename)
-
-
-check_batch.largest_request = 20_000_000  # type: ignore[attr-defined]
 
 
 def _known(platform: str) -> str:
@@ -107,6 +114,5 @@ def _page(platform: str | None, typed: Json | None = None, mistakes: Mapping[str
             routes=guide.routes(setup.recruiter, study.definition),
             history=recruitment.history(connection, study.id, _HISTORY),
             alerts=alert_pages.section(connection, study),
-            tickets=ticket_pages.section(connection, study) if "lab" in setup.used else "",
-            credits=credit_pages.section(connection, study) if "sona" in setup.used else "",
+            panels=panels("recruit", connection, study, setup),
         )
