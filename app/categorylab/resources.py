@@ -4,7 +4,8 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries them inside the package; a checkout keeps them at its top.
-_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
+IN_CHECKOUT = not (_PACKAGE / "templates").is_dir()
+_ROOT = _PACKAGE.parents[1] if IN_CHECKOUT else _PACKAGE
 
 STATIC = _ROOT / "static"
 TEMPLATES = _ROOT / "templates"

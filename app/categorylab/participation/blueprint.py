@@ -2,13 +2,14 @@
 
 from typing import TypeVar
 
-from flask import Blueprint, Response, current_app, jsonify, render_template, request
+from flask import Blueprint, Response, current_app, request
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, ValidationError
 
 from categorylab.refusals import RefusedError
 from categorylab.store.group_commit import GroupCommit, Work
 from categorylab.validation import Json, describe
+from categorylab.web.replies import refusal
 
 blueprint = Blueprint("participant", __name__)
 _Payload = TypeVar("_Payload", bound=BaseModel)
@@ -21,9 +22,7 @@ def malformed(error: ValidationError) -> ResponseReturnValue:
 
 @blueprint.errorhandler(RefusedError)
 def refused(error: RefusedError) -> ResponseReturnValue:
-    if request.method == "POST":
-        return jsonify(refusal=error.name, reason=error.reason), error.status
-    return render_template("participant/notice.html", message=error.reason), error.status
+    return refusal(error.name, error.reason, error.status)
 
 
 @blueprint.after_request

@@ -3,7 +3,6 @@
 import threading
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
 from categorylab.store.database import Connection, Database
@@ -39,7 +38,7 @@ class GroupCommit:
         self._not_writing.wait(_LONGEST_COURTESY_SECONDS)
 
     def write(self, work: Work) -> Json:
-        """Like `work` inside `Database.write`. It may be run, undone and run again."""
+        """Like `work` inside `Database.write`. If its group fails, it is run once more, alone."""
         request = _Request(work)
         with self._turn:
             self._waiting.append(request)
@@ -47,25 +46,28 @@ class GroupCommit:
             leads = not request.taken
             self._busy |= leads
         if leads:
-            self._lead()
+            self._lead(request)
         if request.result is not None:
             return request.result
         # One of the group failed. Run alone, each meets only its own error.
         with self._database.write() as connection:
             return work(connection)
 
-    def _lead(self) -> None:
+    def _lead(self, own: _Request) -> None:
         group: list[_Request] = []
         try:
-            with suppress(Exception):
-                with self._database.write() as connection:
-                    # Taken now, to include whoever came while another process was writing.
-                    self._not_writing.clear()
-                    group = self._take_waiting()
-                    results = [request.work(connection) for request in group]
-                    self._not_writing.set()  # Others can use the wait for the disk.
-                for request, result in zip(group, results, strict=True):
-                    request.result = result
+            with self._database.write() as connection:
+                # Taken now, to include whoever came while another process was writing.
+                self._not_writing.clear()
+                group = self._take_waiting()
+                results = [request.work(connection) for request in group]
+                self._not_writing.set()  # Others can use the wait for the disk.
+            for request, result in zip(group, results, strict=True):
+                request.result = result
+        except Exception:
+            # With nobody else's work in the transaction, the error is this request's own.
+            if all(request is own for request in group):
+                raise
         finally:
             self._not_writing.set()
             with self._turn:

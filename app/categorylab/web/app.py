@@ -16,7 +16,7 @@ from werkzeug.routing import IntegerConverter
 from categorylab.dashboard import access, layout
 from categorylab.discovery import modules_in
 from categorylab.participation.blueprint import blueprint as participants
-from categorylab.resources import STATIC, TEMPLATES
+from categorylab.resources import IN_CHECKOUT, STATIC, TEMPLATES
 from categorylab.settings import Settings
 from categorylab.store import installation
 from categorylab.store.database import Database
@@ -64,7 +64,7 @@ def create_app(settings: Settings) -> Flask:
         BOOTSTRAP_SERVE_LOCAL=True,
         MAX_CONTENT_LENGTH=_LARGEST_REQUEST,
         SETTINGS=settings,
-        TEMPLATES_AUTO_RELOAD=True,
+        TEMPLATES_AUTO_RELOAD=IN_CHECKOUT,
         WTF_CSRF_TIME_LIMIT=None,  # The study page is left open for hours.
     )
     Bootstrap5(app)

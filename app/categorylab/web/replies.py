@@ -30,9 +30,14 @@ def explain(error: HTTPException) -> ResponseReturnValue:
             megabytes = (request.max_content_length or 0) / 1e6
             message = f"That is too large. This page takes at most {megabytes:g} MB in all."
         return render_template("dashboard/lab/error.html", status=status, message=message), status
+    return refusal(error.name, error.description, status)
+
+
+def refusal(name: str, reason: str | None, status: int) -> ResponseReturnValue:
+    """For a participant's script, or else for the participant."""
     if request.method == "POST":
-        return jsonify(refusal=error.name, reason=error.description), status
-    return render_template("participant/notice.html", message=error.description), status
+        return jsonify(refusal=name, reason=reason), status
+    return render_template("participant/notice.html", message=reason), status
 
 
 def add_headers(response: Response) -> Response:

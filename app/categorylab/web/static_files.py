@@ -11,7 +11,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 
-from categorylab.resources import STATIC
+from categorylab.resources import IN_CHECKOUT, STATIC
 from categorylab.web.compression import encoded
 
 _VERSIONED = re.compile(r"/static/v-[0-9a-f]{8}/(.+)")
@@ -30,8 +30,8 @@ def configure(app: Flask) -> None:
 
 
 def _files() -> _Files:
-    # Read again each second, so that an edit shows without a restart.
-    return _files_at(int(time.monotonic()))
+    # A checkout's are read again each second, so that an edit shows without a restart.
+    return _files_at(int(time.monotonic()) if IN_CHECKOUT else 0)
 
 
 @lru_cache(maxsize=1)

@@ -1,1 +1,0 @@
-"""What the dashboard says about the disk and the backups."""
