@@ -7,6 +7,7 @@ from categorylab.quality import flags
 from categorylab.quality.record import Record, read_record
 from categorylab.store import activity, quality, results, sessions
 from categorylab.store.database import Connection, Database
+from categorylab.studies import places
 from categorylab.studies.catalog import stored_definition
 from categorylab.studies.definition import Definition
 from categorylab.studies.exclusion_rules import ExclusionRules
@@ -27,7 +28,9 @@ def assess(connection: Connection, definition: Definition, session: Json) -> Non
     reason = " ".join(_broken(rules, record, raised, complete)) if record.choices else ""
     excluded_by = "rule" if reason else None
     if (reason or None) != session["exclusion_reason"]:
-        changes = {"excluded_by": excluded_by, "exclusion_reason": reason or None}
+        changes: Json = {"excluded_by": excluded_by, "exclusion_reason": reason or None}
+        if not reason and places.overfills(connection, session, definition.assignment, time.time()):
+            changes["over_quota"] = True
         sessions.update(connection, session["id"], changes)
     if excluded_by != session["excluded_by"]:
         study_id, kind = session["study_id"], session["kind"]

@@ -6,6 +6,7 @@ from categorylab.errors import InputError
 from categorylab.quality.assessment import OUTDATED, assess
 from categorylab.store import erasures, results, sessions
 from categorylab.store.database import Connection, Row
+from categorylab.studies import places
 from categorylab.studies.catalog import stored_definition
 
 LONGEST_REASON = 300
@@ -31,12 +32,7 @@ def undo(connection: Connection, session: Row) -> bool:
     if session.excluded_by != "hand":
         raise InputError(f"Participant {session.participant} is not excluded by hand.")
     definition, now = stored_definition(session.definition), time.time()
-    taken = sessions.places_taken(connection, session.study_id, session.kind, now)
-    overfills = (
-        session.kind == "live"
-        and (session.task_done or session.place_until > now)
-        and taken.get(session.cell, 0) >= definition.assignment.quota
-    )
+    overfills = places.overfills(connection, session._asdict(), definition.assignment, now)
     changes = {"excluded_by": None, "exclusion_reason": None}
     sessions.update(
         connection, session.id, changes | {"over_quota": session.over_quota or overfills}
@@ -46,4 +42,4 @@ def undo(connection: Connection, session: Row) -> bool:
     # The rules were kept from them meanwhile. An imported session never had a page.
     if session.page is not None and not under_way:
         assess(connection, definition, session._asdict() | changes)
-    return bool(overfills)
+    return overfills

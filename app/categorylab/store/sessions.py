@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 
 import sqlalchemy as sa
 
@@ -37,6 +36,23 @@ def belonging_to(study_id: int, kind: str) -> sa.ColumnElement[bool]:
 def holds_place(now: float | sa.BindParameter[float]) -> sa.ColumnElement[bool]:
     held = sessions.c.task_done | (sessions.c.place_until > now)
     return held & sessions.c.excluded_by.is_(None)
+
+
+# Finishers pile up, so they are counted from an index alone, without reading their rows.
+_HOLDERS = [
+    sa.select(sessions.c.cell, sa.func.count())
+    .filter_by(study_id=sa.bindparam("study_id"), kind=sa.bindparam("kind"))
+    .where(holding)
+    .group_by(sessions.c.cell)
+    for holding in (
+        (sessions.c.status == "finished") & sessions.c.excluded_by.is_(None),
+        UNFINISHED & holds_place(sa.bindparam("now")),
+    )
+]
+_OTHER_HOLDERS = [
+    query.where(sessions.c.cell == sa.bindparam("cell"), sessions.c.id != sa.bindparam("id"))
+    for query in _HOLDERS
+]
 
 
 def state_at(now: float) -> sa.Label[str]:
@@ -94,25 +110,20 @@ def add_interruption(connection: Connection, session: Row, now: float) -> None:
     )
 
 
-def places_taken(
-    connection: Connection, study_id: int, kind: str, now: float, *, but: int | None = None
-) -> dict[str, int]:
-    values = {"study_id": study_id, "kind": kind, "now": now, "but": but or 0}
+def places_taken(connection: Connection, study_id: int, kind: str, now: float) -> dict[str, int]:
+    """By cell."""
+    values = {"study_id": study_id, "kind": kind, "now": now}
     taken: Counter[str] = Counter()
-    for query in _counts_of_places():
+    for query in _HOLDERS:
         taken.update(dict(connection.execute(query, values).all()))
     return taken
 
 
-@cache
-def _counts_of_places() -> list[sa.Select[str, int]]:
-    own = sa.select(sessions.c.cell, sa.func.count()).filter_by(
-        study_id=sa.bindparam("study_id"), kind=sa.bindparam("kind")
-    )
-    # Finishers pile up, so they are counted from an index alone, without reading their rows.
-    finishers = (sessions.c.status == "finished") & sessions.c.excluded_by.is_(None)
-    others = UNFINISHED & holds_place(sa.bindparam("now")) & (sessions.c.id != sa.bindparam("but"))
-    return [own.where(holding).group_by(sessions.c.cell) for holding in (finishers, others)]
+def others_in_cell(connection: Connection, session: Json, now: float) -> int:
+    """How many of the places in its cell are held by other sessions."""
+    values = {name: session[name] for name in ("id", "study_id", "kind", "cell")} | {"now": now}
+    found = (connection.execute(query, values) for query in _OTHER_HOLDERS)
+    return sum(people for rows in found for _, people in rows)
 
 
 def extend_places(connection: Connection, held_at: float, seconds: float) -> None:

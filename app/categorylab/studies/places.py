@@ -47,10 +47,15 @@ def renew(connection: Connection, session: Row, assignment: Assignment, now: flo
     changes: Json = {"last_seen_at": now, "place_until": held_until(assignment, now)}
     if session.kind == "live" and not session.task_done and session.place_until <= now:
         heartbeat(connection, now)
-        taken = sessions.places_taken(connection, session.study_id, "live", now, but=session.id)
-        if taken.get(session.cell, 0) >= assignment.quota:
+        if overfills(connection, session._asdict() | changes, assignment, now):
             changes["over_quota"] = True
     return changes
+
+
+def overfills(connection: Connection, session: Json, assignment: Assignment, now: float) -> bool:
+    """For someone who had lost their place, by idling or exclusion, and is to count again."""
+    counts = session["kind"] == "live" and (session["task_done"] or session["place_until"] > now)
+    return bool(counts) and sessions.others_in_cell(connection, session, now) >= assignment.quota
 
 
 def give_back(connection: Connection, *session_ids: int) -> None:
