@@ -153,14 +153,12 @@ def list_studies() -> None:
 
 def _move(name: str, status: Status) -> None:
     from categorylab.opening import lifecycle
+    from categorylab.settings import load_settings
     from categorylab.store.activity import COMMAND_LINE
 
-    with open_database() as database, database.write() as connection:
-        moved = lifecycle.move(connection, name, status, COMMAND_LINE)
-        reminder = lifecycle.reminder(connection, moved)
-    click.echo(lifecycle.announcement(name, status), err=True)
-    if reminder:
-        click.echo(reminder, err=True)
+    with open_database() as database:
+        said = lifecycle.change(database, load_settings(), name, status, COMMAND_LINE)
+    click.echo("\n".join(filter(None, said)), err=True)
 
 
 COMMANDS = [study]

@@ -1,11 +1,16 @@
 """A study's way from draft to archive. No change of status stops anyone who has started."""
 
+from typing import NamedTuple
+
 from categorylab.errors import InputError
 from categorylab.opening.checklist import checklist
+from categorylab.payments import launching, syncing
 from categorylab.recruiters import setups
+from categorylab.settings import Settings
 from categorylab.store import activity
-from categorylab.store.database import Connection
+from categorylab.store.database import Connection, Database
 from categorylab.store.studies import IMPORTING
+from categorylab.store.tables.payments import PROLIFIC
 from categorylab.studies import catalog
 from categorylab.studies.catalog import Status, Study
 
@@ -22,21 +27,37 @@ _SAID = {
     "closed": "is closed. Nobody new gets in, and those under way can finish.",
     "archived": "is archived. Its data stays as it is.",
 }
+_STILL_RECRUITS = (
+    "This does not stop recruitment on the platform ({}). If it is still running, pause it there "
+    "too, or people will keep coming and be turned away."
+)
+# Resuming there spends money, so an owner has to confirm it.
+_STILL_PAUSED = "It is still paused on Prolific. An owner can resume it under Pay → Prolific study."
 
 
-def announcement(name: str, status: Status) -> str:
-    return f"'{name}' {_SAID[status]}"
+class Changed(NamedTuple):
+    announcement: str
+    # What is left to do on the platform.
+    reminder: str | None
 
 
-def reminder(connection: Connection, study: Study) -> str | None:
-    """What is left to do on the platform, which knows nothing of a study's status here."""
-    recruiter = setups.of_study(connection, study.id).recruiter
-    if study.status not in ("paused", "closed") or recruiter.name in ("plain", "lab"):
-        return None
-    return (
-        f"This does not stop recruitment on the platform ({recruiter.label}). If it is still "
-        "running, pause it there too, or people will keep coming and be turned away."
-    )
+def change(database: Database, settings: Settings, name: str, status: Status, who: str) -> Changed:
+    """Moves the study, and keeps Prolific from sending people whom it would now turn away."""
+    with database.write() as connection:
+        study = move(connection, name, status, who)
+        recruiter = setups.of_study(connection, study.id).recruiter
+    said, stops = f"'{name}' {_SAID[status]}", status in ("paused", "closed")
+    reminder = _STILL_RECRUITS.format(recruiter.label) if stops and recruiter.remote else None
+    try:
+        with syncing.link_of(database, settings, study) as link:
+            if link and stops and launching.stop_sending(link, who):
+                said += " Prolific is sending nobody."
+                reminder = None if recruiter.name == PROLIFIC else reminder
+            elif link and status == "open" and syncing.describe(link).status == "PAUSED":
+                reminder = _STILL_PAUSED
+    except InputError as error:  # The change here stands, whatever Prolific makes of it.
+        reminder = f"{error} {reminder or 'Check the study on Prolific.'}"
+    return Changed(said, reminder)
 
 
 def move(connection: Connection, name: str, status: Status, who: str) -> Study:

@@ -141,3 +141,11 @@ def halt(link: Link, action: str, who: str) -> None:
         activity.record(connection, who, link.study.id, f"Asked Prolific to {action} the study")
     link.api.transition(link.prolific_id, action.upper())
     syncing.describe(link)
+
+
+def stop_sending(link: Link, who: str) -> bool:
+    """Pauses the study on Prolific if it is running. False if it may yet start by itself."""
+    status = syncing.describe(link).status
+    if status == "ACTIVE":
+        halt(link, "pause", who)
+    return status in ("ACTIVE", "PAUSED", "UNPUBLISHED", "AWAITING REVIEW", "COMPLETED")

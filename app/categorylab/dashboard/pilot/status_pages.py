@@ -8,7 +8,7 @@ from categorylab.errors import InputError
 from categorylab.opening import clearing, lifecycle
 from categorylab.opening.checklist import checklist
 from categorylab.studies.catalog import Status
-from categorylab.web.context import database
+from categorylab.web.context import database, settings
 
 blueprint = private_blueprint("status")
 
@@ -24,15 +24,13 @@ def checklist_page(name: str) -> str:
 @blueprint.post("/studies/<name>/<any(open, paused, closed, archived):status>")
 def set_status(name: str, status: Status) -> ResponseReturnValue:
     try:
-        with database().write() as connection:
-            study = lifecycle.move(connection, name, status, researcher().email)
-            reminder = lifecycle.reminder(connection, study)
+        done, reminder = lifecycle.change(database(), settings(), name, status, researcher().email)
     except InputError as error:
         flash(str(error), "danger")
         if status == "open":
             return redirect(url_for(".checklist_page", name=name))
     else:
-        flash(lifecycle.announcement(name, status), "success")
+        flash(done, "success")
         if reminder:
             flash(reminder, "warning")
     return redirect(url_for("overview.overview", name=name))
