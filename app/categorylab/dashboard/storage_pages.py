@@ -18,7 +18,7 @@ def storage_alerts(connection: Connection, *_study: object) -> str:
     room = database().room
     free = room.free_bytes()
     return render_template(
-        "dashboard/storage/alerts.html",
+        "dashboard/storage_alerts.html",
         full=room.is_full(),
         low=free < LOW_BYTES,
         free=free,

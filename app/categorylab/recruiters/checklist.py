@@ -17,5 +17,6 @@ def checklist_items(connection: Connection, study: Study) -> Iterator[Item]:
     yield Item("ok", f"Recruitment: {recruiter.label}. {recruiter.summary}", _PAGE)
     if recruiter.link(study.path) is None and not tickets.count(connection, study.id):
         yield Item("warning", "No single-use link has been made, so nobody can get in.", _PAGE)
-    if recruiter != Plain() and not identities.rehearsed(connection, study.id, recruiter.name):
+    platform = recruiter.name
+    if platform != Plain.name and not identities.rehearsed(connection, study.id, platform):
         yield Item("warning", "No rehearsal of the platform’s link has reached the end.", _PAGE)
