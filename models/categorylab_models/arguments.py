@@ -1,6 +1,6 @@
 """The package's limits, and the checks that public functions run on their arguments."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,9 @@ MAX_DRAWN_TRIALS = 1_000_000
 MAX_RUNS = 1_000_000_000
 MAX_SEED = 2**64 - 1
 
+Floats = NDArray[np.float64]
+# Told the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], object]
 Predictiveness = Sequence[float] | NDArray[np.floating[Any]]
 
 

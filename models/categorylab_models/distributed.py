@@ -7,13 +7,11 @@ from typing import TypeVar
 
 from joblib import Parallel, delayed, parallel_config
 
+from categorylab_models.arguments import Progress
 from categorylab_models.parallel import usable_cores
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-
-# Told the share of the work that is done, from 0 to 1.
-Progress = Callable[[float], object]
 
 _ALL_WORKERS = -1
 _on_cluster = ContextVar("on_cluster", default=False)

@@ -8,6 +8,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, islice
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -26,10 +27,14 @@ def usable_cores() -> int:
 
 def map_on_all_cores(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """Results in order. Only a few items are in hand at once, however many there are."""
-    cores = usable_cores()
+    cores, items = usable_cores(), iter(items)
+    first = list(islice(items, 2))
+    if len(first) < 2:  # Not worth a thread.
+        yield from map(function, first)
+        return
     pending: deque[Future[Result]] = deque()
     with ThreadPoolExecutor(cores) as pool:
-        for item in items:
+        for item in chain(first, items):
             pending.append(pool.submit(function, item))
             if len(pending) > _QUEUED_PER_CORE * cores:
                 yield pending.popleft().result()

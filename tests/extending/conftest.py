@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from categorylab_models.compilation import SOURCE_HASH
 from live_server import Server, run
 
 CHECKOUT = Path(__file__).parents[2]
@@ -21,12 +20,6 @@ class Copy:
         # With Python's and Numba's caches, which stay valid because the files keep their times.
         for part in ("app", "models", "migrations", "static", "templates"):
             shutil.copytree(CHECKOUT / part, self.root / part)
-        # Any new file changes the hash, but one that is only added changes no existing kernel.
-        self.edit(
-            "models/categorylab_models/compilation.py",
-            "SOURCE_HASH = _source_hash()",
-            f"SOURCE_HASH = {SOURCE_HASH!r}",
-        )
         self.environment = {
             "PYTHONPATH": os.pathsep.join(str(self.root / part) for part in ("app", "models"))
         }

@@ -127,7 +127,7 @@ def test_tiny_ragged_samples_give_a_number_or_a_reason():
     ("blocks", "message"),
     [
         (None, "must be a data frame"),
-        (STUDY.drop(columns=["block", "accuracy"]), "no column for block, accuracy"),
+        (STUDY.drop(columns=["block", "accuracy"]), "lacks these columns: block, accuracy"),
         (STUDY.assign(accuracy=70), "between 0 and 1"),
         (STUDY.assign(accuracy="high"), "accuracy must hold only finite numbers"),
         (STUDY.assign(block=np.inf), "block must hold only finite numbers"),

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from categorylab_models.statistics import learning_curves
+from categorylab_models.statistics import block_accuracy, learning_curves
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -40,3 +40,22 @@ def test_nobody_gives_an_empty_table_with_the_usual_columns():
     curves = learning_curves(pd.DataFrame(columns=BLOCKS.columns))
     assert curves.empty
     assert list(curves) == list(learning_curves(BLOCKS))
+
+
+def test_trials_give_whole_blocks_of_those_who_are_not_excluded():
+    trials = pd.DataFrame(
+        {
+            "participant": [1, 1, 1, 2, 2, 3, 3],
+            "block": [1, 1, 2, 1, 1, 1, 1],
+            "correct": [1, 0, 1, 1, 1, 0, 0],
+            "excluded": [0, 0, 0, 0, 0, 1, 1],
+        }
+    ).assign(structure="all", dimensions=4, timer=None)
+    blocks = block_accuracy(trials)
+    assert blocks[["participant", "block", "accuracy"]].to_numpy().tolist() == [
+        [1, 1, 0.5],
+        [2, 1, 1],
+    ]
+    assert learning_curves(blocks.assign(excluded=[1, 0]))["accuracy"].tolist() == [1]
+    with pytest.raises(ValueError, match="block_accuracy"):
+        learning_curves(trials)

@@ -8,8 +8,10 @@ import pytest
 from scipy import integrate, stats
 
 from categorylab_models.fitting import attention, fit_trials
+from categorylab_models.fitting.checks import _statistics
 from categorylab_models.fitting.estimates import filtered_estimate
 from categorylab_models.fitting.mismatches import mismatch_table
+from categorylab_models.fitting.particles import run_filters
 from categorylab_models.fitting.sessions import join_sessions
 from categorylab_models.planning.recovery import simulate_session
 
@@ -112,6 +114,35 @@ def test_the_lapse_integral_is_right_for_the_longest_session(mismatches):
     expected = np.logaddexp.reduce(logs + np.log(2 * (1 - lapses))) - np.log(lapses.size)
     actual = mismatch_table(PRIOR, 2000).log_likelihood[2000, mismatches]
     assert actual == pytest.approx(expected, abs=1e-4)
+
+
+@pytest.mark.parametrize("model", ["rule", "limited"])
+@pytest.mark.parametrize("size", [4, 8])
+def test_even_tiny_filters_are_unbiased(model, size):
+    session = simulate_session(model, [0.7] * 3, 6, 0.3, seed=6)
+    table = mismatch_table(PRIOR, 6)
+    runs = run_filters(model, session, table, np.uint64(1), 40_000, size)
+    ratios = np.exp(table.log_evidence(runs.log_probabilities) - enumerated(model, session)[0])
+    assert stats.sem(ratios) < 0.01
+    assert ratios.mean() == pytest.approx(1, abs=4 * stats.sem(ratios))
+
+
+def test_the_checks_statistics_are_what_their_names_say():
+    session = simulate_session("rule", [0.7] * 5, 131, 0.3, seed=1)
+    responses = np.random.default_rng(1).integers(2, size=(9, 131), dtype=np.uint8)
+    correct = responses == session.labels
+    following = (responses[..., np.newaxis] == session.features).mean(axis=1)
+    expected = {
+        "accuracy": correct.mean(axis=1),
+        "key_share": responses.mean(axis=1),
+        "feature_following": np.maximum(following, 1 - following).max(axis=1),
+        "improvement": correct[:, 66:].mean(axis=1) - correct[:, :65].mean(axis=1),
+        "repeating": (responses[:, 1:] == responses[:, :-1]).mean(axis=1),
+        "label_following": (responses[:, 1:] == session.labels[:-1]).mean(axis=1),
+    }
+    for name, values in _statistics(session, responses).items():
+        np.testing.assert_allclose(values, expected.pop(name), atol=1e-12)
+    assert not expected
 
 
 def test_the_reported_error_matches_the_spread_over_seeds():

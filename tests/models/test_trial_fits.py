@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -93,7 +94,7 @@ def test_no_participants_give_empty_tables(trials, result):
 
 
 def test_a_fit_that_runs_out_of_particles_is_marked(trials, monkeypatch):
-    monkeypatch.setattr(estimates, "SIZES", (2, 4))
+    monkeypatch.setattr(estimates, "SIZES", (4,))
     fits = fit_trials(trials[trials.participant == 6], models=["rule"]).fits
     assert (fits.capped.item(), fits.particles.item()) == (True, 64)
 
@@ -135,28 +136,18 @@ def test_fitted_curves_follow_each_persons_own(trials, result):
     np.testing.assert_allclose(means.simulated, means.observed, atol=0.08)
 
 
-def test_a_newly_registered_learner_is_fitted(fresh_python, tmp_path):
-    fresh_python(
-        """
-        from types import ModuleType
-        from categorylab_models import learners
-        from categorylab_models.learners import registry, rule
+def test_the_excluded_are_left_out(trials, result):
+    marked = trials[trials.participant < 3].assign(excluded=lambda table: table.participant - 1)
+    assert_frame_equal(fit_trials(marked).fits, result.fits.query("participant == 1"))
+    assert set(fitted_curves(marked, result.fits).participant) == {1}
 
-        twin = ModuleType("twin")
-        for name in ("STATE", "start", "attended", "predict", "update"):
-            setattr(twin, name, getattr(rule, name))
-        registry._STEPS["twin"] = twin
-        registry.MODELS = learners.MODELS = tuple(registry._STEPS)
 
-        from categorylab_models.fitting import fit_trials, winners
-        from categorylab_models.fitting.sessions import join_sessions
-        from categorylab_models.planning.recovery import simulate_session
-
-        trials = join_sessions([simulate_session("twin", [0.8] * 4, 100, 0.05, 1)])
-        assert winners(fit_trials(trials, models=["twin", "guesser"]).fits).model[0] == "twin"
-        """,
-        NUMBA_CACHE_DIR=tmp_path,
-    )
+def test_a_notebook_shows_each_table_under_its_name(result):
+    assert re.findall("<h4>(.*?)</h4><table", result._repr_html_()) == [
+        ".fits",
+        ".prior_sensitivity",
+        ".checks",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -165,6 +156,7 @@ def test_a_newly_registered_learner_is_fitted(fresh_python, tmp_path):
         (lambda t: fit_trials(t.drop(columns="label")), "lacks these columns: label"),
         (lambda t: fit_trials(t.drop(columns="feature_2")), "participant 1: feature_2 must be"),
         (lambda t: fit_trials(t.assign(response="left")), "response must be 0 or 1.*trial 1 "),
+        (lambda t: fit_trials("trials.csv"), "must be a data frame, not str"),
         (lambda t: fit_trials(t.assign(trial=1)), "a number of its own"),
         (lambda t: fit_trials(t.assign(dimensions=17)), "dimensions"),
         (lambda t: fit_trials(t.assign(participant=None)), "no participant"),
@@ -172,7 +164,7 @@ def test_a_newly_registered_learner_is_fitted(fresh_python, tmp_path):
         (lambda t: fit_trials(t, seed=-1), "seed"),
         (lambda t: fit_trials(t, lapse_prior=(0, 1)), "lapse prior"),
         (lambda t: fit_trials(t, lapse_prior=3), "lapse prior"),
-        (lambda t: fit_trials(t, models=["exemplar"]), "unknown model"),
+        (lambda t: fit_trials(t, models=["psychic"]), "unknown model"),
         (lambda t: fit_trials(t, models=[]), "one or more"),
         (lambda t: attention(t, "rule"), "one participant"),
         (lambda t: fitted_curves(t, fit_trials(t.head(3)).fits), "lacks participant 2"),

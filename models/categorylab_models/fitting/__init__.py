@@ -6,6 +6,7 @@ from categorylab_models.fitting.individuals import best_fit, rmse_confusion
 from categorylab_models.fitting.mean_curves import model_fit
 from categorylab_models.fitting.trial_fits import FITTED_MODELS, TrialFits, fit_trials
 from categorylab_models.fitting.winner_curves import fitted_curves, winners
+from categorylab_models.lazy_exports import public_dir
 
 __all__ = [
     "FITTED_MODELS",
@@ -19,3 +20,5 @@ __all__ = [
     "rmse_confusion",
     "winners",
 ]
+
+__dir__ = public_dir(__name__)

@@ -1,20 +1,24 @@
 """Which feature a participant was probably attending to, trial by trial."""
 
+from __future__ import annotations
+
+import numpy as np
 import pandas as pd
 
-from categorylab_models.arguments import checked_seed
-from categorylab_models.fitting.estimates import filter_sizes, filtered_estimate
+from categorylab_models.arguments import Floats, checked_seed
+from categorylab_models.fitting.estimates import filtered_estimate
 from categorylab_models.fitting.guesser import GUESSER
 from categorylab_models.fitting.lapse import DEFAULT_LAPSE_PRIOR, LapsePrior
 from categorylab_models.fitting.mismatches import checked_prior
-from categorylab_models.fitting.sessions import FEATURES, split_sessions
+from categorylab_models.fitting.sessions import FEATURES, Session, split_sessions
 from categorylab_models.fitting.trial_fits import checked_models
 from categorylab_models.learners.registry import has_fixed_path
+from categorylab_models.simulation.replay import fixed_attention
 
 # Few of a filter's paths survive from the first trials, so a picture needs more particles than
-# evidence does: it skips the smallest size, and stops at a smaller error.
+# evidence does: it starts larger, and stops at a smaller error.
+_SIZES = (128, 512)
 _LARGEST_ERROR = 0.15
-_LARGEST_SIZE = 1024
 
 
 def attention(
@@ -34,13 +38,20 @@ def attention(
     if len(sessions) != 1:
         raise ValueError(f"trials must be those of one participant, not of {len(sessions)}")
     (session,) = sessions.values()
+    shares = session_attention(session, model, prior, seed)
     index = pd.Index(pd.to_numeric(trials["trial"]).sort_values(), name="trial")
-    columns = FEATURES[: session.features.shape[1]]
+    return pd.DataFrame(shares, index, FEATURES[: shares.shape[1]])
+
+
+def session_attention(session: Session, model: str, prior: LapsePrior, seed: int) -> Floats:
+    """Shaped like the session's features."""
     if model == GUESSER:
-        return pd.DataFrame(0.0, index, columns)
-    sizes = [size for size in filter_sizes(session)[1:] if size <= _LARGEST_SIZE]
-    for size in [1] if has_fixed_path(model) else sizes:
+        return np.zeros(session.features.shape)
+    if has_fixed_path(model):
+        return fixed_attention(model, session.features, session.labels)
+    for size in _SIZES:
         estimate = filtered_estimate(model, session, prior, seed, size, trace=True)
         if estimate.error <= _LARGEST_ERROR:
             break
-    return pd.DataFrame(estimate.attention, index, columns).clip(0, 1)
+    assert estimate.attention is not None
+    return estimate.attention.clip(0, 1)

@@ -1,15 +1,18 @@
 """The predictive check: the best of the models can still be a poor account of someone."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from categorylab_models.arguments import Floats
 from categorylab_models.fitting.comparison import PLAUSIBLE, ModelFit
 from categorylab_models.fitting.imitation import imitate
-from categorylab_models.fitting.mismatches import Floats
 from categorylab_models.fitting.sessions import Session
 from categorylab_models.simulation.replay import Bits
+
+Words = NDArray[np.uint64]
 
 _IMITATIONS = 999
 _SIGNIFICANCE = 0.05
@@ -54,20 +57,32 @@ def _check(session: Session, fit: ModelFit, seed: int) -> Check:
 def _statistics(session: Session, responses: Bits) -> dict[str, Floats]:
     """One value for each row of `responses`."""
     trials, half = len(session), len(session) // 2
-    correct = responses == session.labels
-    # Whole numbers, so the sums are exact. Matrix products would start BLAS's own threads.
-    signs = [2 * bits.astype(np.int16) - 1 for bits in (responses, session.features.T.copy())]
-    lead = np.abs(np.einsum("rt,ft->rf", *signs)).max(axis=1)
+    own, labels = _packed(responses), _packed(session.labels)
+    wrong = own ^ labels
+    unlike_features = _count(own[:, np.newaxis] ^ _packed(session.features.T)[..., np.newaxis])
     statistics = {
-        "accuracy": correct.mean(axis=1),
-        "key_share": responses.mean(axis=1),
-        "feature_following": (1 + lead / trials) / 2,
+        "accuracy": (trials - _count(wrong)) / trials,
+        "key_share": _count(own) / trials,
+        "feature_following": np.maximum(unlike_features, trials - unlike_features).max(0) / trials,
     }
     if half:
-        gain = correct[:, -half:].sum(axis=1) - correct[:, :half].sum(axis=1)
+        first, last = _packed(np.arange(trials) < half), _packed(np.arange(trials) >= trials - half)
+        later, pairs = _packed(responses[:, 1:]), trials - 1
         statistics |= {
-            "improvement": gain / half,
-            "repeating": (responses[:, 1:] == responses[:, :-1]).mean(axis=1),
-            "label_following": (responses[:, 1:] == session.labels[:-1]).mean(axis=1),
+            "improvement": (_count(wrong & first) - _count(wrong & last)) / half,
+            "repeating": (pairs - _count(later ^ _packed(responses[:, :-1]))) / pairs,
+            "label_following": (pairs - _count(later ^ _packed(session.labels[:-1]))) / pairs,
         }
     return statistics
+
+
+def _packed(bits: NDArray[Any]) -> Words:
+    """Rows of trials as columns of words, 64 trials to a word."""
+    rows = np.atleast_2d(bits)
+    padded = np.zeros((len(rows), -(-rows.shape[1] // 64) * 64), np.uint8)
+    padded[:, : rows.shape[1]] = rows
+    return np.packbits(padded).view(np.uint64).reshape(len(rows), -1).T.copy()
+
+
+def _count(words: Words) -> NDArray[np.int64]:
+    return np.asarray(np.bitwise_count(words).sum(axis=0, dtype=np.int64))

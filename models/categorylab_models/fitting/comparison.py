@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from categorylab_models.arguments import Floats
 from categorylab_models.fitting.estimates import (
     Estimate,
     exact_estimate,
@@ -13,7 +14,7 @@ from categorylab_models.fitting.estimates import (
     is_exact,
 )
 from categorylab_models.fitting.lapse import LapsePrior
-from categorylab_models.fitting.mismatches import Floats, shares
+from categorylab_models.fitting.mismatches import shares
 from categorylab_models.fitting.sessions import Session
 
 PLAUSIBLE = 0.05

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from categorylab_models.arguments import Floats
 from categorylab_models.fitting import guesser
 from categorylab_models.fitting.lapse import LapsePrior
-from categorylab_models.fitting.mismatches import Floats, count_mismatches, mismatch_table, shares
+from categorylab_models.fitting.mismatches import count_mismatches, mismatch_table, shares
 from categorylab_models.fitting.particles import run_filters
 from categorylab_models.fitting.sessions import Session
 from categorylab_models.learners.registry import has_fixed_path

@@ -3,14 +3,16 @@
 The variational scheme of Stephan et al. (2009), with the protection of Rigoux et al. (2014).
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 from scipy import special
 
-from categorylab_models.fitting.mismatches import Floats
-from categorylab_models.fitting.sessions import require_columns
+from categorylab_models.arguments import Floats
+from categorylab_models.tables import require_columns
 
 _COLUMNS = [
     "model",

@@ -6,7 +6,8 @@ keeps to its habit with probability 1 − lapse / 2.
 
 import numpy as np
 
-from categorylab_models.fitting.mismatches import Floats, count_mismatches
+from categorylab_models.arguments import Floats
+from categorylab_models.fitting.mismatches import count_mismatches
 from categorylab_models.simulation.replay import Bits, with_lapses
 
 GUESSER = "guesser"

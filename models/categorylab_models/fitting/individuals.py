@@ -1,27 +1,29 @@
 """The best model for each participant by RMSE (Figure 7), and how often that method is right."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 
 from categorylab_models.fitting.predictions import CELL, predictions, rmse
 from categorylab_models.learners import MODELS
 from categorylab_models.simulation.conditions import Conditions, plan_conditions
+from categorylab_models.tables import analysed_rows
 
 _PERSON = ["participant", "structure", "dimensions"]
 
 
 def best_fit(blocks: pd.DataFrame, curves: pd.DataFrame) -> pd.DataFrame:
     """Each participant's closest curve, over the blocks they have. Ties go to the earlier model."""
+    blocks = analysed_rows("blocks", blocks, [*_PERSON, "block", "accuracy"])
     blocks = blocks.dropna(subset="accuracy").reset_index(drop=True)
-    table = predictions(curves, blocks)
-    observed, predicted = blocks["accuracy"].to_numpy(float), table.to_numpy(float)
-    rows = []
-    for person, own in blocks.groupby(_PERSON):
-        errors = rmse(observed[own.index], predicted[own.index])
-        rows.append((*person, table.columns[int(errors.argmin())], errors.min(), *errors))
-    return pd.DataFrame(
-        rows, columns=[*_PERSON, "model", "rmse", *(f"rmse_{model}" for model in table)]
-    )
+    squares = predictions(curves, blocks).sub(blocks["accuracy"].astype(float), axis="index") ** 2
+    errors = squares.groupby([blocks[key] for key in _PERSON]).mean() ** 0.5
+    rows = [
+        (*person, errors.columns[own.argmin()], own.min(), *own)
+        for person, own in zip(errors.index, errors.to_numpy(), strict=True)
+    ]
+    return pd.DataFrame(rows, columns=[*_PERSON, "model", "rmse", *errors.add_prefix("rmse_")])
 
 
 def rmse_confusion(

@@ -1,10 +1,13 @@
 """Models against people's mean learning curves (Figures 5 and 6)."""
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from categorylab_models.fitting.predictions import CELL, predictions, rmse
+from categorylab_models.tables import analysed_rows
 
 # Means that are equal on paper can differ by rounding.
 _FLAT = 1e-12
@@ -12,6 +15,7 @@ _FLAT = 1e-12
 
 def model_fit(blocks: pd.DataFrame, curves: pd.DataFrame) -> pd.DataFrame:
     """RMSE and correlation over the dimensions × block means of each structure that has data."""
+    blocks = analysed_rows("blocks", blocks, [*CELL, "accuracy"])
     means = blocks.dropna(subset="accuracy").groupby(CELL)["accuracy"].mean().reset_index()
     predicted = predictions(curves, means)
     rows = []

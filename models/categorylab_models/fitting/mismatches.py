@@ -12,9 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import logsumexp
 
+from categorylab_models.arguments import Floats
 from categorylab_models.fitting.lapse import LapsePrior, lapse_quadrature
-
-Floats = NDArray[np.float64]
 
 _SMALLEST_TABLE = 128
 
@@ -88,8 +87,16 @@ def count_mismatches(probability_of_one: Floats, responses: NDArray[np.uint8]) -
     chances = np.abs(probability_of_one - responses)
     certain, uncertain = int(np.sum(chances == 1)), chances[(chances > 0) & (chances < 1)]
     result = np.full(len(responses) + 1, -np.inf)
-    result[certain] = 0.0
-    for match, mismatch in zip(np.log1p(-uncertain), np.log(uncertain), strict=True):
+    result[certain : certain + uncertain.size + 1] = _count_uncertain(uncertain.tobytes())
+    return result
+
+
+@lru_cache(maxsize=64)  # Runs of coin tosses come up again and again.
+def _count_uncertain(packed_chances: bytes) -> Floats:
+    chances = np.frombuffer(packed_chances)
+    result = np.full(chances.size + 1, -np.inf)
+    result[0] = 0.0
+    for match, mismatch in zip(np.log1p(-chances), np.log(chances), strict=True):
         result[1:] = np.logaddexp(result[1:] + match, result[:-1] + mismatch)
         result[0] += match
     return result

@@ -5,12 +5,14 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from categorylab_models.learners import guessing
+from categorylab_models.tables import require_columns
 
 CELL = ["structure", "dimensions", "block"]
 
 
 def predictions(curves: pd.DataFrame, cells: pd.DataFrame) -> pd.DataFrame:
     """Predicted accuracy: a row for each row of `cells`, a column for each model in `curves`."""
+    require_columns("curves", curves, ["model", *CELL, "accuracy"])
     if curves.empty:
         raise ValueError("curves is empty")
     table = curves.pivot(index=CELL, columns="model", values="accuracy")

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from categorylab_models.arguments import MAX_FEATURES, MAX_SIMULATED_TRIALS
 from categorylab_models.simulation.replay import Bits
+from categorylab_models.tables import require_columns
 
 _COLUMNS = ["participant", "dimensions", "trial", "label", "response"]
 FEATURES = [f"feature_{number}" for number in range(1, MAX_FEATURES + 1)]
@@ -26,21 +27,12 @@ class Session:
     def __len__(self) -> int:
         return len(self.labels)
 
-    def arrays(self) -> tuple[Bits, Bits, Bits]:
-        """Copies, since kernels are compiled for writable arrays and a cluster's are read-only."""
-        return self.features.copy(), self.labels.copy(), self.responses.copy()
-
     def stream(self, seed: int, *purpose: object) -> np.uint64:
         """Random numbers of this session's own, whatever its owner is called or analysed with."""
         digest = hashlib.blake2b(" ".join(map(str, (seed, *purpose))).encode(), digest_size=8)
-        for values in self.arrays():
+        for values in (self.features, self.labels, self.responses):
             digest.update(values.tobytes())
         return np.uint64(int.from_bytes(digest.digest()))
-
-
-def require_columns(name: str, table: pd.DataFrame, columns: list[str]) -> None:
-    if missing := [column for column in columns if column not in table]:
-        raise ValueError(f"{name} lacks these columns: {', '.join(missing)}")
 
 
 def split_sessions(trials: pd.DataFrame) -> dict[Hashable, Session]:

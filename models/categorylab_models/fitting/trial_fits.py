@@ -1,5 +1,7 @@
 """The likelihood of each participant's own responses, on their own stimuli, under each model."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,8 +10,8 @@ from typing import NamedTuple, get_type_hints
 import numpy as np
 import pandas as pd
 
-from categorylab_models.arguments import checked_seed
-from categorylab_models.distributed import Progress, run_tasks
+from categorylab_models.arguments import Progress, checked_seed
+from categorylab_models.distributed import run_tasks
 from categorylab_models.fitting.checks import Check, check_fits
 from categorylab_models.fitting.comparison import compare_models
 from categorylab_models.fitting.guesser import GUESSER
@@ -17,13 +19,14 @@ from categorylab_models.fitting.lapse import DEFAULT_LAPSE_PRIOR, LapsePrior
 from categorylab_models.fitting.mismatches import checked_prior
 from categorylab_models.fitting.sessions import Session, split_sessions
 from categorylab_models.learners import MODELS
+from categorylab_models.tables import Tables, analysed_rows
 
 FITTED_MODELS = (*MODELS, GUESSER)
 OTHER_PRIORS: tuple[LapsePrior, ...] = ((1.0, 1.0), (1.0, 5.0))
 
 
 @dataclass(frozen=True)
-class TrialFits:
+class TrialFits(Tables):
     fits: pd.DataFrame  # participant, and the fields of `_Row`
     prior_sensitivity: pd.DataFrame  # prior, winners_changed, participants
     checks: pd.DataFrame  # participant, and the fields of `Check`
@@ -53,9 +56,15 @@ def fit_trials(
     models: Sequence[str] = FITTED_MODELS,
     progress: Progress | None = None,
 ) -> TrialFits:
-    """Fit `trials`: participant, dimensions, trial, label, response, feature_1 and so on."""
+    """How probable each model makes each participant's responses.
+
+    `trials` is an export's trials.csv, or has participant, dimensions, trial, label, response,
+    feature_1 and so on. Rows with `excluded` of 1 are left out. `models` come from `FITTED_MODELS`.
+    `progress=print` shows the share done. The result has three tables: `fits`, a row for each
+    participant and model; `checks`, whether any model describes them; and `prior_sensitivity`.
+    """
     fit = partial(_fit, checked_models(models), checked_prior(lapse_prior), int(checked_seed(seed)))
-    sessions = split_sessions(trials)
+    sessions = split_sessions(analysed_rows("trials", trials))
     outcomes = dict(zip(sessions, run_tasks(fit, sessions.values(), progress), strict=True))
     fits = [(person, *row) for person, outcome in outcomes.items() for row in outcome.rows]
     checks = [(person, *outcome.check) for person, outcome in outcomes.items()]

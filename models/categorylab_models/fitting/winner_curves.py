@@ -1,16 +1,18 @@
 """Learning curves simulated from each participant's winning model, beside their own."""
 
+from __future__ import annotations
+
 from functools import partial
 
 import numpy as np
 import pandas as pd
 
-from categorylab_models.arguments import checked_integer, checked_seed
-from categorylab_models.distributed import Progress, run_tasks
+from categorylab_models.arguments import Floats, Progress, checked_integer, checked_seed
+from categorylab_models.distributed import run_tasks
 from categorylab_models.fitting.imitation import imitate
-from categorylab_models.fitting.mismatches import Floats
-from categorylab_models.fitting.sessions import Session, require_columns, split_sessions
+from categorylab_models.fitting.sessions import Session, split_sessions
 from categorylab_models.fitting.trial_fits import checked_models
+from categorylab_models.tables import analysed_rows, require_columns
 
 _MOST_RUNS = 10_000
 
@@ -32,7 +34,7 @@ def fitted_curves(
     progress: Progress | None = None,
 ) -> pd.DataFrame:
     """participant, model, block, observed, simulated: accuracy on the participant's own trials."""
-    require_columns("trials", trials, ["block"])
+    trials = analysed_rows("trials", trials, ["block"])
     require_columns("fits", fits, ["model", "lapse"])
     simulate = partial(
         _accuracy, int(checked_seed(seed)), checked_integer("runs", runs, 1, _MOST_RUNS)

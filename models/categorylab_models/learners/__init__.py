@@ -1,6 +1,6 @@
 """The learners of Vong, Hendrickson, Navarro and Perfors (2019). Needs NumPy alone."""
 
 from categorylab_models.learners.learner import Learner
-from categorylab_models.learners.registry import MODELS
+from categorylab_models.learners.registry import MODELS, describe
 
-__all__ = ["MODELS", "Learner"]
+__all__ = ["MODELS", "Learner", "describe"]

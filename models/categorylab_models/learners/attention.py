@@ -12,10 +12,10 @@ _FIRST_UTILITY = 0.5
 FIELDS = [
     ("options", np.uint8),
     ("focus", np.uint8),
-    ("right", np.float64, (_MAX_OPTIONS,)),
-    ("used", np.float64, (_MAX_OPTIONS,)),
-    # Only a draw reads these two, so the focus's share is brought up to date then.
-    ("utility", np.float64, (_MAX_OPTIONS,)),
+    # Particle filters copy states, so they are kept small. These counts are exact up to 2²⁴.
+    ("right", np.float32, (_MAX_OPTIONS,)),
+    ("used", np.float32, (_MAX_OPTIONS,)),
+    # Of utility. Only a draw reads it, so the focus's share is brought up to date then.
     ("running_total", np.float64, (_MAX_OPTIONS,)),
 ]
 
@@ -27,7 +27,6 @@ def start(state: State, options: int, chance: float) -> None:
     for option in range(_MAX_OPTIONS):
         state["right"][option] = 0.0
         state["used"][option] = 0.0
-        state["utility"][option] = _FIRST_UTILITY
         state["running_total"][option] = (
             _FIRST_UTILITY * (option + 1) if option < options else np.inf
         )
@@ -40,10 +39,9 @@ def update(state: State, correct: bool, chance: float) -> None:
     if correct:
         state["right"][focus] += 1.0
         return
-    utility = (1.0 + state["right"][focus]) / (2.0 + state["used"][focus])
-    change = utility - state["utility"][focus]
-    state["utility"][focus] = utility
+    utility = (1.0 + np.float64(state["right"][focus])) / (2.0 + np.float64(state["used"][focus]))
     totals = state["running_total"]
+    change = utility - (totals[focus] - (totals[focus - 1] if focus else 0.0))
     target = chance * (totals[state["options"] - 1] + change)
     # Counting over a fixed length compiles to a few vector instructions, where a search would
     # branch unpredictably. The spare totals are infinite, so they never count.

@@ -5,6 +5,8 @@ import numpy as np
 from categorylab_models.compilation import compilable
 from categorylab_models.learners.steps import Features, State
 
+ABOUT = "Tosses a coin."
+
 ACCURACY = 0.5
 
 # Numba cannot hold a row with no fields.

@@ -6,6 +6,8 @@ from categorylab_models.compilation import compilable
 from categorylab_models.learners import attention, naive_bayes
 from categorylab_models.learners.steps import Features, State
 
+ABOUT = "Learns as Optimal does, but about one feature at a time, and may switch after an error."
+
 STATE = np.dtype([*attention.FIELDS, *naive_bayes.FIELDS], align=True)
 
 

@@ -9,7 +9,7 @@ from categorylab_models.learners.steps import Features, State
 # Counts start at 1, which is the smoothing of Equations 2 and 3.
 FIELDS = [
     ("label_counts", np.float64, (2,)),
-    ("counts", np.float64, (MAX_FEATURES, 2, 2)),  # by feature, label and value
+    ("counts", np.float32, (MAX_FEATURES, 2, 2)),  # by feature, label and value
 ]
 
 # Just above what rounding can put between two equal products over 16 features.
@@ -18,8 +18,10 @@ _TIE_TOLERANCE = 1e-14
 
 @compilable
 def start(state: State) -> None:
-    state["label_counts"].fill(1.0)
-    state["counts"].fill(1.0)
+    for label in range(2):
+        state["label_counts"][label] = 1.0
+        for feature in range(MAX_FEATURES):
+            state["counts"][feature, label, 0] = state["counts"][feature, label, 1] = 1.0
 
 
 @compilable
@@ -27,11 +29,13 @@ def predict(state: State, features: Features, attended: tuple[int, int]) -> floa
     counts = state["counts"]
     zero, one = state["label_counts"][0], state["label_counts"][1]
     for feature in range(attended[0], attended[1]):
-        value = features[feature]
+        value = np.uint8(features[feature])  # Unsigned, which spares a check on each index.
         # Each side is multiplied by the other's denominator, which saves dividing. The products
         # are whole numbers, under 1e110 after 2,000 trials.
-        zero *= counts[feature, 0, value] * (counts[feature, 1, 0] + counts[feature, 1, 1])
-        one *= counts[feature, 1, value] * (counts[feature, 0, 0] + counts[feature, 0, 1])
+        zeros = np.float64(counts[feature, 0, 0] + counts[feature, 0, 1])
+        ones = np.float64(counts[feature, 1, 0] + counts[feature, 1, 1])
+        zero *= counts[feature, 0, value] * ones
+        one *= counts[feature, 1, value] * zeros
     if abs(one - zero) <= _TIE_TOLERANCE * one:
         return 0.5
     return 1.0 if one > zero else 0.0

@@ -6,6 +6,8 @@ from categorylab_models.compilation import compilable
 from categorylab_models.learners import naive_bayes
 from categorylab_models.learners.steps import Features, State
 
+ABOUT = "Learns about every feature, and weighs them all (naive Bayes)."
+
 STATE = np.dtype([("dimensions", np.uint8), *naive_bayes.FIELDS], align=True)
 
 FIXED_PATH = True

@@ -9,6 +9,8 @@ from categorylab_models.compilation import compilable
 from categorylab_models.learners import attention
 from categorylab_models.learners.steps import Features, State
 
+ABOUT = "Follows a rule about one feature, and draws a rule afresh after each error."
+
 STATE = np.dtype(attention.FIELDS, align=True)
 
 

@@ -7,17 +7,25 @@ from numpy.typing import NDArray
 
 # One row of a structured array, so that a population of learners is one array.
 State: TypeAlias = np.void
-Features: TypeAlias = NDArray[np.uint8]
+# Signed and wide, so that arithmetic on them gives the same, compiled or not.
+Features: TypeAlias = NDArray[np.int64]
 
 
 class Steps(Protocol):
-    """Every step is `@compilable`. None draws random numbers: `chance` is uniform on [0, 1)."""
+    """Every step is `@compilable`, and works in loops: it cannot make a new array.
+
+    None draws random numbers: `chance` is uniform on [0, 1). Features and labels are 0 or 1.
+    """
+
+    @property
+    def ABOUT(self) -> str:  # noqa: N802
+        """One sentence for reports and the dashboard, with the learner as its unspoken subject."""
 
     @property
     def STATE(self) -> np.dtype[np.void]: ...  # noqa: N802
 
     def start(self, state: State, dimensions: int, chance: float) -> None:
-        """Forget everything."""
+        """Forget everything: `state` may hold what an earlier learner left."""
 
     def attended(self, state: State) -> tuple[int, int]:
         """The start and stop of the features that the next `predict` and `update` may read."""

@@ -1,6 +1,8 @@
 """The chance that a study of each size ends in strong evidence."""
 
-from collections.abc import Iterable, Mapping
+from __future__ import annotations
+
+from collections.abc import Iterable
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -8,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from categorylab_models.arguments import checked_integer, checked_seed
-from categorylab_models.distributed import Progress, run_tasks
+from categorylab_models.arguments import Floats, Progress, checked_integer, checked_seed
+from categorylab_models.distributed import run_tasks
 from categorylab_models.planning.power_mixture import checked_mixture, default_mixture
 from categorylab_models.planning.power_studies import Population
 from categorylab_models.simulation.conditions import Conditions, plan_conditions
@@ -20,7 +22,6 @@ from categorylab_models.statistics.bayes.comparisons import (
     tested_variables,
 )
 from categorylab_models.statistics.bayes.evidence import Evidence
-from categorylab_models.statistics.bayes.sample import Floats
 from categorylab_models.statistics.bayes.support import design_obstacle, variance_obstacle
 
 MAX_PARTICIPANTS = 20_000
@@ -56,7 +57,9 @@ def power(
     """
     seed = int(checked_seed(seed))
     repeats = checked_integer("repeats", repeats, 1, MAX_REPEATS)
-    _check_conditions(conditions, blocks, trials_per_block)
+    plan_conditions(conditions, 1, 0, blocks, trials_per_block)  # For its checks.
+    if not conditions:
+        raise ValueError("conditions must map at least one condition to predictiveness")
     sizes = _sizes_per_condition(sample_sizes, len(conditions))
     chosen = find_comparison(comparison, dict.fromkeys(structure for structure, _ in conditions))
     if "timer" in chosen.numerator:
@@ -110,17 +113,6 @@ def _log10_bayes_factors(
             evidence = Evidence(study, int(generator.integers(2**63)), _TARGET_ERROR)
             found[position] = evidence.bayes_factor(comparison).log10_bf
     return found
-
-
-def _check_conditions(conditions: Conditions, blocks: int, trials_per_block: int) -> None:
-    keys = list(conditions) if isinstance(conditions, Mapping) else []
-    if not keys or not all(
-        isinstance(key, tuple) and len(key) == 2 and isinstance(key[0], str) for key in keys
-    ):
-        raise ValueError(
-            "conditions must map at least one (structure, dimensions) to predictiveness"
-        )
-    plan_conditions(conditions, 1, 0, blocks, trials_per_block)
 
 
 def _sizes_per_condition(sample_sizes: Iterable[int], conditions: int) -> list[int]:

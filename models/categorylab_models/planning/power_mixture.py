@@ -5,6 +5,8 @@ one. One set of weights for all conditions flattens the differences between them
 power. So a mixture has weights for the hardest and the easiest case, and a condition lies between.
 """
 
+from functools import lru_cache
+
 import numpy as np
 import pandas as pd
 
@@ -33,6 +35,11 @@ def default_mixture() -> pd.DataFrame:
 
 def ease(predictiveness: Predictiveness, blocks: int, trials_per_block: int) -> float:
     """From 0 for the hardest conditions to 1 for the easiest, by how well Limited does in them."""
+    return _ease(tuple(predictiveness), blocks, trials_per_block)
+
+
+@lru_cache(maxsize=1024)  # Every batch of simulated studies asks again.
+def _ease(predictiveness: tuple[float, ...], blocks: int, trials_per_block: int) -> float:
     curve = simulate(
         "limited",
         predictiveness,

@@ -4,16 +4,17 @@ Trial-level fits would be the wrong source. Their lapse rate absorbs every respo
 fails to predict, right answers included, so simulating it gives learners far worse than the people.
 """
 
+from __future__ import annotations
+
 import numpy as np
 import pandas as pd
 
-from categorylab_models.arguments import Predictiveness, checked_seed
-from categorylab_models.distributed import Progress
+from categorylab_models.arguments import Floats, Predictiveness, Progress, checked_seed
 from categorylab_models.learners import MODELS
 from categorylab_models.planning.power_mixture import ENDS, checked_mixture, default_mixture, ease
 from categorylab_models.planning.power_studies import simulate_hits, with_lapses
 from categorylab_models.simulation.conditions import Conditions
-from categorylab_models.statistics.bayes.sample import Floats
+from categorylab_models.tables import analysed_rows
 
 _LAPSES = (0, 0.1, 0.2, 0.4, 0.6)
 _KINDS = pd.DataFrame(
@@ -42,7 +43,8 @@ def mixture_from_pilot(
     The default mixture counts as `default_worth` more participants at each end.
     """
     cell = ["structure", "dimensions"]
-    if not {"participant", *cell, "accuracy"} <= set(pilot) or pilot.empty:
+    pilot = analysed_rows("pilot", pilot, ["participant", *cell, "accuracy"])
+    if pilot.empty:
         raise ValueError("pilot needs rows of participant, structure, dimensions and accuracy")
     people = pilot.groupby([*cell, "participant"])["accuracy"].agg(["sum", "count"])
     if (people["count"] != blocks).any() or not pilot["accuracy"].between(0, 1).all():

@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from categorylab_models.arguments import MAX_SEED, Predictiveness
+from categorylab_models.arguments import MAX_SEED, Floats, Predictiveness
 from categorylab_models.planning.power_mixture import ENDS, ease
 from categorylab_models.simulation.accuracy import simulate_runs
 from categorylab_models.simulation.conditions import Conditions
-from categorylab_models.statistics.bayes.sample import Factor, Floats, Sample
+from categorylab_models.statistics.bayes.sample import Factor, Sample
 
 Counts = NDArray[np.int64]
 

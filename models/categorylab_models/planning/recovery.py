@@ -1,5 +1,7 @@
 """Whether a design can tell the learners apart: simulate each, and see which one is chosen."""
 
+from __future__ import annotations
+
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
@@ -11,23 +13,29 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from categorylab_models.arguments import Predictiveness, checked_integer, checked_seed
-from categorylab_models.distributed import Progress, run_tasks
+from categorylab_models.arguments import (
+    Floats,
+    Predictiveness,
+    Progress,
+    checked_integer,
+    checked_seed,
+)
+from categorylab_models.distributed import run_tasks
 from categorylab_models.fitting.comparison import compare_models
 from categorylab_models.fitting.individuals import best_fit
 from categorylab_models.fitting.lapse import DEFAULT_LAPSE_PRIOR
-from categorylab_models.fitting.mismatches import Floats
 from categorylab_models.fitting.sessions import Session
 from categorylab_models.learners import MODELS
 from categorylab_models.simulation.conditions import Conditions, simulate_conditions
 from categorylab_models.simulation.replay import draw_responses
 from categorylab_models.stimuli import draw_trials
+from categorylab_models.tables import Tables
 
 _MOST_PARTICIPANTS = 100_000
 
 
 @dataclass(frozen=True)
-class Recovery:
+class Recovery(Tables):
     confusion: pd.DataFrame  # method, true_model, chosen_model, count
     # participant, structure, dimensions, true_model, chosen_model, true_lapse, recovered_lapse
     lapses: pd.DataFrame

@@ -1,5 +1,7 @@
 """One model in one condition."""
 
+from __future__ import annotations
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -16,7 +18,11 @@ def simulate(
     blocks: int = 5,
     trials_per_block: int = 20,
 ) -> NDArray[np.float64]:
-    """Accuracy per block, averaged over `runs` learners who each see their own trials."""
+    """An array of accuracy per block, averaged over `runs` learners who each see their own trials.
+
+    `model` is one of `learners.MODELS`, such as "limited". `predictiveness` gives, for each
+    feature, the probability that it agrees with the label: 0.5 is useless and 1 is perfect.
+    """
     simulation = Simulation([(model, predictiveness)], runs, seed, blocks, trials_per_block)
     return simulation.mean_accuracy().ravel()
 

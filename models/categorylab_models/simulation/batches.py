@@ -9,6 +9,7 @@ from categorylab_models.arguments import (
     MAX_RUNS,
     MAX_SIMULATED_TRIALS,
     Predictiveness,
+    Progress,
     checked_integer,
     checked_predictiveness,
     checked_seed,
@@ -55,11 +56,15 @@ class Simulation:
         )
         return map_on_all_cores(self._run, batches)
 
-    def mean_accuracy(self) -> NDArray[np.float64]:
+    def mean_accuracy(self, progress: Progress | None = None) -> NDArray[np.float64]:
         """Shaped (cells, blocks)."""
         totals = np.zeros((len(self.cells), self.blocks), np.int64)
+        done = 0
         for cell, hits in self.batches():
             totals[cell] += hits.sum(axis=0)
+            done += len(hits)
+            if progress:
+                progress(done / (self.runs * len(self.cells)))
         return totals / (self.runs * self.trials_per_block)
 
     def _run(self, batch: tuple[int, range]) -> tuple[int, Hits]:

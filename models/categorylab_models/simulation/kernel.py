@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from categorylab_models.arguments import MAX_FEATURES
 from categorylab_models.compilation import compilable, compiled
 from categorylab_models.learners.chances import draw_answer, start_chance, update_chance
 from categorylab_models.learners.registry import steps_of
+from categorylab_models.learners.steps import Features
 from categorylab_models.randomness import (
     LEARNER_STREAM,
     RUN_STREAM,
@@ -37,19 +37,18 @@ def count_hits(
 ) -> Hits:
     # A closure, because Numba does not cache a kernel that takes functions as arguments.
     steps = steps_of(model)
-    state_type = steps.STATE
 
     def kernel(
         thresholds: NDArray[np.uint32],
         seed: np.uint64,
         first_run: int,
         trials_per_block: int,
+        states: NDArray[np.void],
+        features: Features,
         hits: Hits,
     ) -> None:
-        states = np.empty(1, state_type)  # Numba frees an array of which only a row is held.
-        features = np.empty(MAX_FEATURES, np.uint8)
+        state = states[0]
         for row in range(hits.shape[0]):
-            state = states[0]
             run_seed = seed_of_run(seed, first_run + row)
             stimuli = open_stream(run_seed, STIMULUS_STREAM)
             chances = open_stream(run_seed, LEARNER_STREAM)
@@ -69,6 +68,7 @@ def count_hits(
 
     hits = np.empty((len(runs), blocks), np.int64)
     thresholds = agreement_thresholds(predictiveness)
-    arguments = (thresholds, seed, runs.start, trials_per_block, hits)
+    room = np.zeros(1, steps.STATE), np.zeros(thresholds.size, np.int64)
+    arguments = (thresholds, seed, runs.start, trials_per_block, *room, hits)
     compiled(f"simulate_{model}", kernel, arguments)(*arguments)
     return hits

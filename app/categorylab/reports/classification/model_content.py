@@ -3,7 +3,7 @@
 from typing import Any
 
 from categorylab.reports.classification.results import Results
-from categorylab_models.learners import MODELS
+from categorylab_models.learners import MODELS, describe
 
 
 def model_content(results: Results) -> dict[str, Any]:
@@ -14,6 +14,7 @@ def model_content(results: Results) -> dict[str, Any]:
     shares = confusion.div(confusion.sum(axis="columns"), axis="index").to_dict("index")
     return {
         "models": models,
+        "about_models": {model: describe(model) for model in models},
         "accuracy_by_block": list(by_block.items()),
         "has_lone_participants": bool((results.learning_curves["participants"] == 1).any()),
         "fits": _fits(results),

@@ -10,6 +10,7 @@ from categorylab.reports import attrition
 from categorylab.reports.attrition import GONE, OUTCOMES, REASONS
 from categorylab.reports.phrases import counted
 from categorylab.tasks.classification.design import ClassificationDesign
+from categorylab_models.statistics import block_accuracy
 
 CELL = ["structure", "dimensions"]
 COUNTS = ["started", "incomplete", "analysed", *OUTCOMES, *GONE]
@@ -102,16 +103,12 @@ def _counts_by_timer(
 
 
 def _whole_blocks(design: ClassificationDesign, responses: pd.DataFrame) -> pd.DataFrame:
-    """A block's first few trials are too noisy to compare with a model's mean over all of them."""
     columns = ["participant", "block", "accuracy"]
     if responses.empty:
         return pd.DataFrame(columns=columns)
     if "trial" not in responses:
         return responses[columns]
-    correct = responses["correct"].astype(float)
-    scores = correct.groupby([responses["participant"], responses["block"]]).agg(["mean", "count"])
-    whole = scores.loc[scores["count"] == design.trials_per_block, "mean"]
-    return whole.reset_index(name="accuracy")
+    return block_accuracy(responses[["participant", "block", "correct"]], design.trials_per_block)
 
 
 def _why_nobody(design: ClassificationDesign, outcome: pd.Series, *, any_block: bool) -> str:

@@ -1,6 +1,7 @@
 """What the models do in a design, whoever took part."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import pandas as pd
 
@@ -8,7 +9,6 @@ from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.progress import StageProgress
 from categorylab.tasks.classification.design import ClassificationDesign
 from categorylab_models import fitting, simulate_conditions
-from categorylab_models.learners import MODELS
 
 # Per model, over all conditions. The shares are shown as whole percentages, and this many gives
 # them a standard error of at most half of one.
@@ -25,17 +25,11 @@ def simulate_design(
     design: ClassificationDesign, options: AnalysisOptions, advance: StageProgress
 ) -> Simulations:
     conditions = design.conditions()
-    shared = {
+    shared: dict[str, Any] = {
         "seed": options.seed,
         "blocks": design.blocks,
         "trials_per_block": design.trials_per_block,
     }
-    parts = []
-    for condition, predictiveness in conditions.items():
-        parts.append(simulate_conditions({condition: predictiveness}, runs=options.runs, **shared))
-        advance(len(parts) / (len(conditions) + 1))
-    curves = pd.concat(parts).sort_values(
-        "model", key=lambda models: models.map(MODELS.index), kind="stable", ignore_index=True
-    )
+    curves = simulate_conditions(conditions, runs=options.runs, progress=advance, **shared)
     runs = min(options.runs, -(-_LEARNERS_TO_CLASSIFY // len(conditions)))
     return Simulations(curves, fitting.rmse_confusion(conditions, curves, runs=runs, **shared))

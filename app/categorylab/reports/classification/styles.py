@@ -2,19 +2,16 @@
 
 from typing import Any
 
-from categorylab.reports.figure_style import BLUE, GREEN, MUTED, PINK, VERMILION
+from categorylab.reports.figure_style import COLOURS, MUTED
 from categorylab.reports.phrases import counted
 from categorylab_models.learners import MODELS
 
 # Random is the chance line in a plot of accuracy, so it needs no curve of its own.
 LEARNERS = [model for model in MODELS if model != "random"]
 CHANCE: dict[str, Any] = {"color": MUTED, "linestyle": (0, (1, 2.5)), "linewidth": 1.2}
-_LOOKS = [
-    (BLUE, (0, (5, 2)), "^"),
-    (VERMILION, (0, (5, 1.5, 1, 1.5)), "s"),
-    (GREEN, "solid", "D"),
-    (PINK, (0, (2, 1)), "v"),
-]
+# Their lengths differ, so that no two learners look alike.
+_DASHES = [(0, (5, 2)), (0, (5, 1.5, 1, 1.5)), "solid", (0, (2, 1)), (0, (8, 2))]
+_MARKERS = "^sDvPX<>"
 
 
 def condition_title(structure: str, dimensions: int) -> str:
@@ -24,11 +21,11 @@ def condition_title(structure: str, dimensions: int) -> str:
 def model_style(model: str) -> dict[str, Any]:
     if model not in LEARNERS:
         return CHANCE
-    colour, dashes, marker = _LOOKS[LEARNERS.index(model) % len(_LOOKS)]
+    index = LEARNERS.index(model)
     return {
-        "color": colour,
-        "linestyle": dashes,
-        "marker": marker,
+        "color": COLOURS[index % len(COLOURS)],
+        "linestyle": _DASHES[index % len(_DASHES)],
+        "marker": _MARKERS[index % len(_MARKERS)],
         "markersize": 4,
         "markerfacecolor": "white",
     }

@@ -4,11 +4,12 @@ from typing import Any
 
 import pandas as pd
 
-from categorylab.reports.classification.attention import ONE_LEG_AT_A_TIME
+from categorylab.reports.classification.attention import SELECTIVE
 from categorylab.reports.classification.sample import CELL, Sample
 from categorylab.reports.classification.styles import condition_title
 from categorylab.reports.classification.trial_results import SETTLED, TrialResults
 from categorylab.reports.options import AnalysisOptions
+from categorylab_models.learners.registry import MODELS, attention_span, has_fixed_path
 
 # The report shows this many pictures; the rest have a page of their own.
 _EXAMPLES = 12
@@ -41,6 +42,11 @@ def trial_content(
         "other_priors": sensitivity[sensitivity["prior"] != prior].to_dict("records"),
         "undescribed": winners.loc[~winners["described"], "participant"].tolist(),
         "capped": fits.loc[fits["capped"], "participant"].unique().tolist(),
+        "filtered": [model for model in MODELS if not has_fixed_path(model)],
+        "attending": {
+            span: [model for model in MODELS if attention_span(model) == span]
+            for span in ("none", "some", "all")
+        },
         "cards": cards,
         "examples": _examples(cards),
     }
@@ -58,6 +64,6 @@ def _overall(results: TrialResults) -> pd.DataFrame:
 def _examples(cards: list[dict[Any, Any]]) -> list[dict[Any, Any]]:
     """Everyone if they fit, or else an even spread of those whose attention moves."""
     if len(cards) > _EXAMPLES:
-        cards = [card for card in cards if card["model"] in ONE_LEG_AT_A_TIME] or cards
+        cards = [card for card in cards if card["model"] in SELECTIVE] or cards
     count = min(_EXAMPLES, len(cards))
     return [cards[place * len(cards) // count] for place in range(count)]

@@ -1,5 +1,7 @@
 """The paper's model comparisons, from a data frame of block accuracies."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 import pandas as pd
@@ -20,6 +22,7 @@ from categorylab_models.statistics.bayes.support import (
     design_obstacle,
     variance_obstacle,
 )
+from categorylab_models.tables import Tables
 
 _NAMES = dict.fromkeys(["subset", "numerator", "denominator"], "str")
 _TABLE = _NAMES | dict.fromkeys(BayesFactor._fields, "float64")
@@ -32,7 +35,7 @@ _SIMPLEST_DENOMINATORS = ("participant", "block")
 
 
 @dataclass(frozen=True)
-class BayesFactors:
+class BayesFactors(Tables):
     """Each comparison is in either `table` or `left_out`."""
 
     # subset, numerator, denominator, log10_bf, error

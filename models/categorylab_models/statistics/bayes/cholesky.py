@@ -5,8 +5,8 @@ Compiled here because LAPACK's threads, on a busy machine, make matrices this sm
 
 import numpy as np
 
+from categorylab_models.arguments import Floats
 from categorylab_models.compilation import compiled
-from categorylab_models.statistics.bayes.sample import Floats
 
 
 def weighted_roots(weights: Floats, matrices: Floats) -> Floats:

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from categorylab_models.arguments import Floats
 from categorylab_models.statistics.bayes.comparisons import BLOCK, Term, terms_of
-from categorylab_models.statistics.bayes.sample import Floats, Sample
+from categorylab_models.statistics.bayes.sample import Sample
 
 
 def contrasts(levels: int) -> Floats:

@@ -6,11 +6,12 @@ import numpy as np
 from scipy.optimize.elementwise import find_root
 from scipy.special import stdtr, stdtrit
 
+from categorylab_models.arguments import Floats
 from categorylab_models.statistics.bayes.comparisons import BLOCK
 from categorylab_models.statistics.bayes.design import Design, contrasts
 from categorylab_models.statistics.bayes.evidence import Evidence
 from categorylab_models.statistics.bayes.integration import Integral
-from categorylab_models.statistics.bayes.sample import Floats, Integers
+from categorylab_models.statistics.bayes.sample import Integers
 
 _POINTS = 256
 _TAIL = 0.025

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from categorylab_models.arguments import Floats
 from categorylab_models.statistics.bayes.peak import LogDensity, find_peak
-from categorylab_models.statistics.bayes.sample import Floats
 
 # Independent estimates, whose spread gives the error.
 _REPLICATES = 16

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from categorylab_models.arguments import Floats
 from categorylab_models.statistics.bayes.cholesky import weighted_roots
 from categorylab_models.statistics.bayes.comparisons import BLOCK
 from categorylab_models.statistics.bayes.design import Design
-from categorylab_models.statistics.bayes.sample import Floats
 
 _PARTICIPANT_SCALE = 1.0
 _FACTOR_SCALE = 0.5

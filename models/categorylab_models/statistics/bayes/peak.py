@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from categorylab_models.statistics.bayes.sample import Floats
+from categorylab_models.arguments import Floats
 
 # From points, one a row, to their log densities. A call costs far more than a point.
 LogDensity = Callable[[Floats], Floats]

@@ -3,18 +3,16 @@
 import numpy as np
 import pandas as pd
 
-from categorylab_models.statistics.bayes.sample import Factor, Floats, Sample
+from categorylab_models.arguments import Floats
+from categorylab_models.statistics.bayes.sample import Factor, Sample
+from categorylab_models.tables import analysed_rows
 
 _KEYS = ["participant", "structure", "dimensions", "block"]
 
 
 def read_sample(blocks: pd.DataFrame) -> Sample:
     """Rows without an accuracy are missing blocks. The timer counts if everyone's is known."""
-    if not isinstance(blocks, pd.DataFrame):
-        raise ValueError(f"blocks must be a data frame, not {type(blocks).__name__}")
-    if missing := [column for column in (*_KEYS, "accuracy") if column not in blocks]:
-        raise ValueError(f"blocks has no column for {', '.join(missing)}")
-    blocks = blocks.dropna(subset="accuracy")
+    blocks = analysed_rows("blocks", blocks, [*_KEYS, "accuracy"]).dropna(subset="accuracy")
     for column in _KEYS:
         if blocks[column].isna().any():
             raise ValueError(f"{column} is missing from some rows of blocks")

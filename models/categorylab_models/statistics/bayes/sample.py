@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from categorylab_models.arguments import Floats
+
 Integers = NDArray[np.intp]
 
 
