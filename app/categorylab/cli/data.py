@@ -13,6 +13,7 @@ from categorylab.cli.common import KIND, open_database, progress_bar
 from categorylab.cli.sources import open_source, usual_kind
 from categorylab.datasets.shared_columns import CODEBOOK, ERASED
 from categorylab.errors import InputError
+from categorylab.priority import step_back
 
 if TYPE_CHECKING:
     from categorylab.store.database import Connection
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 @click.option("--public", is_flag=True, help="Without anything that could identify someone.")
 @click.option("--platform-ids", is_flag=True, help="Only the platform ids, to the .csv in --out.")
 def export(name: str, out: Path, kind: str | None, public: bool, platform_ids: bool) -> None:
-    """Write a study's data as tidy CSV, with a codebook and the design."""
+    """Write a study's data as tidy CSV, with a codebook."""
     from categorylab.datasets import export as exports
     from categorylab.datasets.psych_ds import stream_zip
     from categorylab.store import activity
@@ -37,6 +38,7 @@ def export(name: str, out: Path, kind: str | None, public: bool, platform_ids: b
 
     if platform_ids and (public or out.suffix.lower() != ".csv"):
         raise InputError("Platform ids go into a file of their own: use --out FILE.csv alone.")
+    step_back()
     with open_database() as database:
         # One snapshot for all files, so that they agree while data is still coming in.
         with database.read() as connection:
@@ -86,7 +88,10 @@ def _write(path: Path, chunks: Iterable[bytes], *, private: bool = False) -> Non
 @click.option("--design", help="A preset or .toml file.  [default: an export's own]")
 @click.option("--name", required=True, help="The new study's name.")
 def import_data(source: str, design: str | None, name: str) -> None:
-    """Make a study of an export's zip or folder, or of a file of trials or block accuracies."""
+    """Make a study of data that you already have.
+
+    FILE is an export's zip or folder, or a table of trials or block accuracies.
+    """
     from categorylab.datasets.import_plan import plan_import
     from categorylab.datasets.importing import store_import
     from categorylab.store import activity

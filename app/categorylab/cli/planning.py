@@ -17,6 +17,7 @@ from categorylab.cli.common import (
     write_report,
 )
 from categorylab.cli.sources import file_data, is_path
+from categorylab.priority import step_back
 from categorylab.reports.cluster import on_cluster
 from categorylab.reports.planning_options import (
     HOURLY_PAY,
@@ -41,9 +42,13 @@ if TYPE_CHECKING:
 def recover(
     design: str, lapse: float, participants: int | None, seed: int, cluster: str | None, out: Path
 ) -> None:
-    """Find out whether a design can tell the models apart."""
+    """Find out whether a design can tell the models apart.
+
+    DESIGN is a preset or a .toml study file.
+    """
     from categorylab.studies import files
 
+    step_back()
     task, options = files.load(design).task, RecoveryOptions(lapse, participants, seed)
     with progress_bar() as progress, on_cluster(cluster):
         results = task.recovery(Path(design).name, options, progress)
@@ -81,9 +86,13 @@ def power(
     cluster: str | None,
     out: Path,
 ) -> None:
-    """Find the chance of strong evidence at each sample size, and the cost."""
+    """Find how many participants a design needs, and the cost.
+
+    It gives the chance of strong evidence at each size. DESIGN is a preset or a .toml study file.
+    """
     from categorylab.studies import computing, files
 
+    step_back()
     study = files.load(design)
     options = PowerOptions(
         comparison, parse_sizes(sizes), repeats, parse_pay(pay), currency, fee, seed

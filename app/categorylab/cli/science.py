@@ -16,6 +16,7 @@ from categorylab.cli.common import (
     write_report,
 )
 from categorylab.cli.sources import file_data, is_path, usual_kind
+from categorylab.priority import step_back
 from categorylab.reports.cluster import on_cluster
 from categorylab.reports.options import AnalysisOptions
 
@@ -28,9 +29,13 @@ from categorylab.reports.options import AnalysisOptions
     "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="CSV to write."
 )
 def simulate(design: str, runs: int | None, seed: int, out: Path) -> None:
-    """Write the models' predictions for a preset or a .toml file."""
+    """Write the models' predictions for a design.
+
+    DESIGN is a preset or a .toml study file.
+    """
     from categorylab.studies import files
 
+    step_back()
     task = files.load(design).task
     out.parent.mkdir(parents=True, exist_ok=True)
     with progress_bar() as progress:
@@ -66,7 +71,11 @@ def analyze(
     cluster: str | None,
     out: Path,
 ) -> None:
-    """Fit the models to a study, an export, or a file of trials or block accuracies."""
+    """Fit the models, and write a report.
+
+    Give a study's NAME, or a FILE: an export, or a table of trials or block accuracies.
+    """
+    step_back()
     options = AnalysisOptions(include_incomplete, runs or AnalysisOptions.runs, seed, lapse_prior)
     with progress_bar() as progress, on_cluster(cluster):
         progress(0, "Reading the data")
