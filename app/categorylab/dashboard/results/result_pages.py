@@ -25,11 +25,16 @@ blueprint = private_blueprint("results")
 
 @blueprint.get("/studies/<name>/results")
 @tab("Results", 70)
-def results_page(name: str) -> str:
+def results_page(name: str) -> ResponseReturnValue:
     kind = chosen_kind()
     with database().read() as connection:
         analysis = job_state(connection, "analysis", this_study(), kind)
         people = Tallies(connection, this_study()).by_kind
+    # A draft's results are those of its pilot, and an import's those of its file.
+    if "kind" not in request.args and this_study().status != "open" and not people[kind].total():
+        for other in ("imported", "simulated"):
+            if people[other].total():
+                return redirect(url_for(".results_page", name=name, kind=other))
     return render_template(
         "dashboard/results/results.html",
         kind=kind,
@@ -61,7 +66,7 @@ def analyse(name: str) -> ResponseReturnValue:
     return redirect(url_for(".results_page", name=name, kind=kind))
 
 
-@blueprint.get("/studies/<name>/results/<int(max=2147483647):job_id>/<file>")
+@blueprint.get("/studies/<name>/results/<int:job_id>/<file>")
 def result_file(name: str, job_id: int, file: str) -> Response:
     with database().read() as connection:
         content = jobs.file(connection, this_study().id, job_id, file)
