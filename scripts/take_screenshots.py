@@ -2,29 +2,21 @@
 
 import io
 import json
-import re
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 CHECKOUT = Path(__file__).parents[1]
 sys.path.append(str(CHECKOUT / "tests"))
 
 from browser_participant import BrowserParticipant  # noqa: E402
 from browser_sorter import NO_FORMS, ONE_SORT, BrowserSorter  # noqa: E402
-from live_server import EMAIL, PASSWORD, Server  # noqa: E402
-
-PATIENCE_MS = 300_000
-SETTINGS = {
-    "Numbers of legs": "3, 8",
-    "Blocks": "4",
-    "Participants per cell": "30",
-    "Pay for finishing": "2.40",
-}
+from live_server import Server  # noqa: E402
+from tutorial import PATIENCE, Reader  # noqa: E402
 
 
 def save(page: Page, name: str, height: int = 720) -> None:
@@ -37,15 +29,6 @@ def save(page: Page, name: str, height: int = 720) -> None:
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     small = picture.quantize(256, kmeans=2, dither=Image.Dither.NONE)
     small.save(CHECKOUT / f"docs/images/{name}.png", optimize=True)
-
-
-def press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def follow(page: Page, name: str) -> None:
-    page.get_by_role("link", name=name, exact=True).first.click()
-    page.wait_for_load_state()
 
 
 def trial(server: Server, person: BrowserParticipant) -> None:
@@ -70,41 +53,26 @@ def sorting(server: Server, sorter: BrowserSorter) -> None:
     sorter.page.close()
 
 
-def design(server: Server, page: Page) -> None:
-    page.goto(server.setup_link())
-    for field, value in {"email": EMAIL, "password": PASSWORD, "repeated": PASSWORD}.items():
-        page.fill(f"#{field}", value)
-    press(page, "Create account")
-    follow(page, "New study")
-    page.get_by_label("Name", exact=True).fill("first")
-    press(page, "Create study")
-    page.get_by_role("group", name="Structure 2").get_by_role("button", name="Remove").click()
-    page.get_by_label("Timer", exact=True).select_option(label="For none")
-    for label, value in SETTINGS.items():
-        page.get_by_label(label, exact=True).fill(value)
-    consent = page.get_by_label("Consent", exact=True)
-    consent.fill(re.sub(r"\[\[|\]\]", "", consent.input_value()))
-    press(page, "Save changes")
-    expect(page.locator("main")).to_contain_text("Saved", timeout=PATIENCE_MS)
+def tutorial(server: Server, page: Page) -> None:
+    reader = Reader(page)
+    reader.create_account(server.setup_link())
+    reader.create_study()
+    reader.design()
     page.reload()
     page.frame_locator("#specimen iframe").locator(".amoeba").first.wait_for()
     save(page, "design", 1000)
-
-
-def pilot(page: Page) -> None:
-    follow(page, "Pilot")
-    page.get_by_label("How many").fill("60")
-    press(page, "Simulate")
-    page.get_by_role("link", name="overview", exact=True).click(timeout=PATIENCE_MS)
+    reader.follow("Pilot")
+    reader.simulate()
+    page.get_by_role("link", name="overview", exact=True).click()
     page.wait_for_selector("#cells")
     save(page, "dashboard", 676)
-    follow(page, "Results")
+    reader.follow("Results")
     drawn = "() => document.querySelector('img.result')?.naturalWidth"
-    page.wait_for_function(drawn, timeout=PATIENCE_MS)
+    page.wait_for_function(drawn, timeout=PATIENCE)
     save(page, "results", 1000)
-    follow(page, "Data")
+    reader.follow("Data")
     save(page, "data", 584)
-    follow(page, "Open to participants…")
+    reader.follow("Open to participants…")
     save(page, "checklist", 730)
 
 
@@ -114,10 +82,9 @@ if __name__ == "__main__":
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        shell = shutil.which("chromium-headless-shell")
+        browser = playwright.chromium.launch(executable_path=shell)
         context = browser.new_context(viewport={"width": 1280, "height": 720})
         trial(server, BrowserParticipant(context))
         sorting(server, BrowserSorter(context))
-        researcher = context.new_page()
-        design(server, researcher)
-        pilot(researcher)
+        tutorial(server, context.new_page())

@@ -1,9 +1,9 @@
-"""From an empty installation to a shared data set, with nothing but a browser."""
+"""The tutorial: from an empty installation to a shared data set, with nothing but a browser."""
 
 import io
 import re
 import zipfile
-from collections import Counter
+from urllib.parse import urlsplit
 
 import pandas as pd
 from playwright.sync_api import expect
@@ -11,164 +11,211 @@ from playwright.sync_api import expect
 from accessibility import serious_problems
 from browser_participant import BrowserParticipant
 from http_participant import Participant
-from live_server import EMAIL, PASSWORD
+from tutorial import CONTROLS, PATIENCE, VALUES, Reader
 
-PATIENCE = 240_000
-SETTINGS = {
-    "Numbers of legs": "4",
-    "Blocks": "2",
-    "Trials in a block": "10",
-    "Blank before a trial": "50",
-    "Feedback lasts": "100",
-    "Participants per cell": "2",
-}
+STUDY, BOTS = VALUES["Name"], int(VALUES["How many"])
+TRIALS = int(VALUES["Blocks"]) * int(VALUES["Trials in a block"])
+MARKUP = "<script>alert(1)</script>"
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+class TakingOver(Participant):
+    """Goes on with a session that a browser began."""
+
+    def __init__(self, server, url):
+        self.http, self.url, self.replies = server.http, url, []
+        self.load()
 
 
-def follow(page, name):
-    """Every page that the journey leaves has been checked by axe."""
-    assert serious_problems(page) == []
-    page.get_by_role("link", name=name, exact=isinstance(name, str)).first.click()
-    page.wait_for_load_state()
+def check_each_page_once():
+    # The Design tab, which takes axe longest, has its own test.
+    checked = {f"/studies/{STUDY}/design"}
+
+    def check(page):
+        if (path := urlsplit(page.url).path) not in checked:
+            checked.add(path)
+            assert serious_problems(page) == [], path
+
+    return check
 
 
-def download(page, name):
-    with page.expect_download(timeout=PATIENCE) as started:
-        page.get_by_role("link", name=name, exact=True).click(timeout=PATIENCE)
+def download(link):
+    with link.page.expect_download(timeout=PATIENCE) as started:
+        link.click(timeout=PATIENCE)
     return started.value.path().read_bytes()
 
 
 def table(page, name):
-    return pd.read_csv(io.BytesIO(download(page, name)))
+    return pd.read_csv(io.BytesIO(download(page.get_by_role("link", name=name, exact=True))))
 
 
-def create_account(page):
-    for label in ("Password", "Password again"):
-        page.get_by_label(label, exact=True).fill(PASSWORD)
-    press(page, "Create account")
+def take_part(server, person):
+    """From consent. Trials last four seconds here, so all but the first are sent over HTTP."""
+    expect(person.page.locator(".prose")).to_contain_text(MARKUP)
+    person.press("I agree")
+    person.continue_from("demographics")
+    person.continue_from("instructions")
+    person.answer_check()
+    person.respond(1)
+    person.await_phase("feedback", 1)
+    session = person.page.url
+    person.page.goto("about:blank")
+    TakingOver(server, session).go_to("questions")
+    person.page.goto(session)
+    person.page.get_by_role("textbox").fill("I am Ada of 12 Acacia Avenue")
+    return person.finish()
 
 
-def design(page):
-    follow(page, "New study")
-    page.get_by_label("Name", exact=True).fill("journey")
-    press(page, "Create study")
-    for label, value in SETTINGS.items():
-        page.get_by_label(re.compile(f"^\\s*{label}")).first.fill(value)
-    press(page, "Save changes")
-    expect(page.locator("main")).to_contain_text("Saved")
-
-    follow(page, "Open to participants…")
+def design(reader):
+    page = reader.page
+    reader.create_study()
+    design_tab = page.url
+    reader.follow("Open to participants…")
     expect(page.locator("#checklist")).to_contain_text("[[institution]]")
-    follow(page, "Design")
-    consent = page.get_by_label("Consent", exact=True)
-    filled = re.sub(r"\[\[.*?\]\]", "**our board**", consent.input_value())
-    consent.fill(f"{filled} <script>alert(1)</script>")
-    press(page, "Save changes")
-    expect(page.locator("main")).to_contain_text("Saved")
+    reader.before_leaving(page)
+    page.goto(design_tab)
+    reader.design(placeholder=f"**our board** {MARKUP}")
 
 
-def pilot(page):
-    follow(page, "Pilot")
-    page.get_by_label("How many").fill("18")
-    press(page, "Simulate")
-    expect(page.locator("#bots-job")).to_contain_text("They have finished", timeout=PATIENCE)
-    follow(page, "Data")
-    follow(page, "Simulated (18)")
+def pilot(reader):
+    page = reader.page
+    reader.follow("Pilot")
+    page.get_by_label("Start at").select_option(index=page.locator("#step option").count() - 1)
+    with page.expect_popup() as preview:
+        reader.press("Preview")
+    expect(preview.value.locator("#code")).to_be_visible()
+    preview.value.close()
+
+    reader.simulate()
+    reader.follow("Results")
+    assert len(table(page, "best-fit.csv")) == BOTS
+    reader.follow("Data")
     trials = table(page, "trials.csv")
     assert set(trials["kind"]) == {"simulated"}
-    assert Counter(trials.groupby(["structure", "timer"]).size()) == {3 * 20: 6}
+    cells = trials.groupby(["structure", "dimensions", "timer"]).size().to_dict()
+    assert cells == {(s, d, 0): BOTS // 4 * TRIALS for s in ("all", "single") for d in (3, 8)}
     # The bots learn from what they are sent.
-    assert trials.query("structure == 'all' and block == 2")["correct"].mean() > 0.65
-    follow(page, "Results")
-    assert len(table(page, "best-fit.csv")) == 18
-    with page.expect_popup() as report:
-        page.get_by_role("link", name="Open the full report").click()
-    expect(report.value.locator("body")).to_contain_text(re.compile("simulated", re.IGNORECASE))
+    assert trials.query("structure == 'all' and block > 1")["correct"].mean() > 0.65
+    reader.follow("Planning")
+    expect(page.locator("#power")).to_contain_text("How many participants")
 
 
-def collect(page, server, person):
-    follow(page, "Open to participants…")
-    press(page, "Open to participants")
-    page.locator("[data-copy=link]").click()
+def recruit(reader):
+    page = reader.page
+    reader.follow("Recruit")
+    reader.follow("Prolific")
+    reader.press("Recruit this way")
+    with page.expect_popup() as rehearsal:
+        reader.link("Rehearse the round trip").click()
+    expect(rehearsal.value.get_by_role("button", name="I agree")).to_be_visible()
+    rehearsal.value.close()
+    reader.follow("Plain link")
+    reader.press("Recruit this way")
+    reader.follow("Open to participants…")
+    expect(page.locator("#checklist")).to_contain_text("A preview has reached the last page")
+    reader.press("Open to participants")
+
+
+def collect(reader, server, person):
+    page = reader.page
+    reader.press("Copy")
     expect(page.locator("[data-copy=link]")).to_have_text("Copied")
     person.page.goto(page.evaluate("navigator.clipboard.readText()"))
-    expect(person.page.locator(".prose")).to_contain_text("<script>alert(1)</script>")
-    person.press("I agree")
-    for screen in ("demographics", "instructions"):
-        person.at(screen)
-        assert serious_problems(person.page) == []
-        person.press("Continue")
-    person.answer_check()
-    person.play(1, 20, trials_per_block=10)
-    person.page.get_by_role("textbox").fill("I am Ada of 12 Acacia Avenue")
-    code = person.finish()
-    for _ in range(7):
-        Participant(server, "/s/journey").go_to("finished")
-    expect(page.locator("#total-finished")).to_have_text("8", timeout=PATIENCE)
+    code = take_part(server, person)
+    for _ in range(5):
+        Participant(server, f"/s/{STUDY}").go_to("finished")
+    expect(page.locator("#total-finished")).to_have_text("6", timeout=PATIENCE)
     return code
 
 
-def review(page):
-    for number, action in ((2, "exclude"), (3, "erase")):
-        follow(page, "Participants")
-        page.locator(f"a[href*='/participants/{number}']").first.click()
-        if action == "exclude":
-            page.get_by_label("Reason for excluding").fill("Told us that she guessed")
-            press(page, "Exclude")
-        else:
-            follow(page, re.compile("Erase"))
-            press(page, "Erase participant 3")
-    follow(page, "Overview")
-    expect(page.locator("#total-finished")).to_have_text("7")
+def review(reader):
+    page = reader.page
+    reader.follow("Participants")
+    reader.before_leaving(page)
+    page.locator("a[href*='/participants/2']").first.click()
+    reader.field("Reason for excluding").fill("Told us that she guessed")
+    reader.press("Exclude")
+    # Beyond the tutorial: an erasure, which the shared data set must survive.
+    reader.follow("Participants")
+    page.locator("a[href*='/participants/3']").first.click()
+    page.get_by_role("link", name=re.compile("Erase")).first.click()
+    reader.before_leaving(page)
+    page.get_by_role("button", name="Erase participant 3").click()
+    reader.press("Pause")
+    reader.press("Close to newcomers")
+    expect(page.locator("#total-finished")).to_have_text("5")
+    reader.follow("Pay")
+    expect(page.locator("main")).to_contain_text(VALUES["Pay for finishing"])
 
 
-def analysed(page, kind):
-    follow(page, "Results")
-    press(page, f"Analyse {kind} data")
+def results(page, kind):
     fit = table(page, "model-fit.csv")
     assert set(fit.pop("kind")) == {kind}
     return fit, table(page, "best-fit.csv")["participant"].tolist()
 
 
-def test_design_pilot_collect_review_and_share(own_server, new_browser, tmp_path):
-    page = new_browser(permissions=["clipboard-read", "clipboard-write"]).new_page()
-    page.goto(own_server.setup_link())
-    page.get_by_label("Email").fill(EMAIL)
-    create_account(page)
-    design(page)
-    pilot(page)
-    code = collect(page, own_server, BrowserParticipant(new_browser()))
-    review(page)
-    fit, people = analysed(page, "live")
-    assert sorted(people) == [1, 4, 5, 6, 7, 8]
+def analyse(reader):
+    reader.follow("Results")
+    reader.press("Analyse live data")
+    with reader.page.expect_popup(timeout=PATIENCE) as report:
+        reader.link("Open the full report").click(timeout=PATIENCE)
+    expect(report.value.locator("body")).to_contain_text("4 analysed")
+    report.value.close()
+    return results(reader.page, "live")
 
-    follow(page, "Team")
-    page.get_by_label("Their email address").fill("grace@example.org")
-    page.get_by_label("Role", exact=True).select_option("viewer")
-    press(page, "Make an invitation link")
-    colleague = new_browser().new_page()
-    colleague.goto(page.get_by_label("Send this link").input_value())
-    create_account(colleague)
-    follow(colleague, "Data")
-    shared = download(colleague, "Download the public version")
+
+def invite(reader, colleague):
+    reader.follow("Team")
+    reader.field("Their email address").fill("grace@example.org")
+    reader.page.get_by_label("Role", exact=True).select_option("viewer")
+    reader.press("Make an invitation link")
+    colleague.create_account(reader.page.get_by_label("Send this link").input_value(), email=None)
+
+
+def reanalyse(colleague, file):
+    page = colleague.page
+    page.get_by_role("link", name="Studies", exact=True).click()
+    colleague.follow("Import data")
+    page.get_by_label("Data file").set_input_files(file)
+    page.get_by_label("Name of the new study").fill("reanalysis")
+    page.get_by_role("button", name="Import", exact=True).click()
+    page.get_by_role("link", name="Open the study").click(timeout=PATIENCE)
+    colleague.follow("Results")
+    page.get_by_text("Lapse prior").click()
+    page.get_by_label("b", exact=True).fill("4")
+    page.get_by_role("button", name="Analyse imported data").click()
+    report = colleague.link("Open the full report").get_attribute("href", timeout=PATIENCE)
+    assert "Beta(1, 4)" in page.evaluate("async url => (await fetch(url)).text()", report)
+    return results(page, "imported")
+
+
+def test_the_tutorial_from_first_start_to_shared_data(own_server, new_browser, tmp_path):
+    check = check_each_page_once()
+    reader = Reader(
+        new_browser(permissions=["clipboard-read", "clipboard-write"]).new_page(), check
+    )
+    reader.create_account(own_server.setup_link())
+    design(reader)
+    pilot(reader)
+    recruit(reader)
+    code = collect(reader, own_server, BrowserParticipant(new_browser()))
+    review(reader)
+    fit, people = analyse(reader)
+    assert sorted(people) == [1, 4, 5, 6]
+
+    colleague = Reader(new_browser().new_page(), check)
+    invite(reader, colleague)
+    colleague.follow("Data")
+    shared = download(colleague.link("Download the public version"))
     with zipfile.ZipFile(io.BytesIO(shared)) as archive:
         everything = b"".join(map(archive.read, archive.namelist())).decode()
     assert not any(private in everything for private in (code, "Acacia", "she guessed"))
-
     (tmp_path / "public.zip").write_bytes(shared)
-    follow(colleague, "Studies")
-    follow(colleague, "Import data")
-    colleague.get_by_label("Data file").set_input_files(tmp_path / "public.zip")
-    colleague.get_by_label("Name of the new study").fill("reanalysis")
-    press(colleague, "Import")
-    colleague.get_by_role("link", name="Open the study").click(timeout=PATIENCE)
-    fit_again, people_again = analysed(colleague, "imported")
+    fit_again, people_again = reanalyse(colleague, tmp_path / "public.zip")
     pd.testing.assert_frame_equal(fit_again, fit)
     assert people_again == people
 
-    follow(page, "Activity")
+    check(reader.page)
+    reader.page.get_by_role("link", name="Activity", exact=True).click()
     for entry in ("grace@example.org", "Erased", "Excluded", "from draft to open"):
-        expect(page.locator("main")).to_contain_text(entry)
+        expect(reader.page.locator("main")).to_contain_text(entry)
+    assert CONTROLS - reader.used - colleague.used == set()
