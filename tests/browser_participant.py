@@ -4,6 +4,7 @@ QUICK = {"blank_ms": 50, "feedback_ms": 150}
 KEYS = "fj"
 NAMES = ("bivimia", "lorifen")
 RIGHT_ANSWERS = ("Their legs", "No, and the task will be hard", "They stay the same")
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 # Feedback can be over before a test could look, so the page notes each phase as it is shown.
 _RECORDER = """

@@ -4,6 +4,7 @@ from unittest import mock
 import pytest
 from playwright.sync_api import sync_playwright
 
+from browser_participant import LOOPBACK_ONLY
 from live_server import Server
 from postgres import Postgres
 
@@ -33,6 +34,12 @@ def _keep_priority():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _fork_commands():
+    with mock.patch("live_server.FORK_COMMANDS", True):
+        yield
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
     """Runs a test on both: the value of CATEGORYLAB_DATABASE_URL for an empty database."""
@@ -44,7 +51,7 @@ def browser():
     with sync_playwright() as playwright:
         # Without Debian's, `make test` has installed Playwright's own.
         shell = shutil.which("chromium-headless-shell")
-        chromium = playwright.chromium.launch(executable_path=shell)
+        chromium = playwright.chromium.launch(executable_path=shell, args=[LOOPBACK_ONLY])
         yield chromium
         chromium.close()
 

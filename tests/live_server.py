@@ -13,13 +13,14 @@ import sys
 import tempfile
 import time
 from contextlib import closing, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import httpx
 import psycopg
 from psycopg.types.string import TextLoader
 
+import forked_command
 from categorylab.datasets import export
 from categorylab.settings import Settings
 from categorylab.store import sqlite
@@ -31,6 +32,10 @@ COMMAND = [str(Path(sys.executable).with_name("categorylab"))]
 EMAIL, PASSWORD = "ada@example.org", "a long enough password"
 # Spares every client the loading of certificates.
 NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+# Set by pytest. Benchmarks pay for the whole of each start, as users do.
+FORK_COMMANDS = False
+# In a new session, so that a password prompt cannot reach for the terminal.
+_run_afresh = partial(subprocess.run, capture_output=True, text=True, start_new_session=True)
 
 
 def wait_until(condition, seconds=60):
@@ -42,14 +47,13 @@ def wait_until(condition, seconds=60):
 
 
 def run(*arguments, home, command=COMMAND, check=True, stdin=None, **environment):
-    done = subprocess.run(
+    # Any other variable may be one that Python or a library reads only as it starts.
+    ordinary = command == COMMAND and all(name.startswith("CATEGORYLAB_") for name in environment)
+    done = (forked_command.run if FORK_COMMANDS and ordinary else _run_afresh)(
         [*command, *map(str, arguments)],
         env=os.environ | {"CATEGORYLAB_HOME": str(home)} | environment,
         cwd=Path(home).parent,
         input=stdin,
-        capture_output=True,
-        text=True,
-        start_new_session=True,  # So that a password prompt cannot reach for the terminal.
     )
     assert "Traceback" not in done.stderr, done.stderr
     assert (done.returncode == 0) == check, done.stdout + done.stderr

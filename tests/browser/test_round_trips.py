@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accessibility import serious_problems
-from browser_participant import QUICK, RIGHT_ANSWERS, BrowserParticipant
+from browser_participant import LOOPBACK_ONLY, QUICK, RIGHT_ANSWERS, BrowserParticipant
 from categorylab.recruiters.connect import Connect
 from categorylab.recruiters.custom import Custom
 from categorylab.recruiters.mturk import MTurk
@@ -25,10 +25,6 @@ from platform_stand_in import (
 )
 
 TINY = ONE_CELL | QUICK | {"blocks": 1, "trials_per_block": 2}
-LOOPBACK_ONLY = {
-    "executable_path": shutil.which("chromium"),
-    "args": ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
-}
 ELSEWHERE = re.compile(r"^https?://(?!127\.0\.0\.1:|localhost:)")
 
 
@@ -36,12 +32,6 @@ ELSEWHERE = re.compile(r"^https?://(?!127\.0\.0\.1:|localhost:)")
 def server(tmp_path_factory):
     with server_with_stand_in(tmp_path_factory.mktemp("platforms")) as running:
         yield running
-
-
-@pytest.fixture(scope="module")
-def browser(browser):
-    with browser.browser_type.launch(**LOOPBACK_ONLY) as cut_off:
-        yield cut_off
 
 
 class Recruit(BrowserParticipant):
@@ -196,7 +186,11 @@ def test_mturk_in_a_cross_site_frame_with_cookies_and_storage_blocked(server, br
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
-    with browser.browser_type.launch_persistent_context(tmp_path, **LOOPBACK_ONLY) as context:
+    # Only the whole of Chromium has such settings.
+    whole = {"executable_path": shutil.which("chromium"), "channel": "chromium"}
+    with browser.browser_type.launch_persistent_context(
+        tmp_path, args=[LOOPBACK_ONLY], **whole
+    ) as context:
         errors = []
         context.on("weberror", lambda event: errors.append(event.error))
         worker = Recruit(server, context)
