@@ -82,7 +82,7 @@ class Recruiter(StrictModel):
     stand_ins: ClassVar[Json] = {}
 
     @classmethod
-    def __pydantic_init_subclass__(cls) -> None:
+    def __pydantic_init_subclass__(cls, **_options: object) -> None:
         for name, field in cls.model_fields.items():
             if field.is_required() and name not in cls.stand_ins:
                 raise TypeError(f"{cls.__name__}.stand_ins needs a {name}, for rehearsals.")

@@ -38,6 +38,7 @@ def _choose_password(token: str, invitation: Row, has_account: bool) -> Response
     # The address is shown for password managers. Only the invitation's own is ever used.
     form.email.validators = []
     form.email.render_kw = {"autocomplete": "username", "readonly": True}
+    form.email.description = "The link is for this address, which you will log in with."
     if has_account:
         form.submit.label.text = "Set password"
     if form.validate_on_submit():
