@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint
+.PHONY: run test lint benchmark
 
 # For example: make run ARGS="--port 8080"
 run: .venv/.run
@@ -12,6 +12,10 @@ run: .venv/.run
 test: .venv/.test node_modules/.installed
 	@scripts/install-test-tools $(BIN)/python
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 2 $(ARGS)
+
+# For example: make benchmark ARGS="--only export --sizes 10 900", or ARGS=launch_day
+benchmark: .venv/.test
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python benchmarks/run.py $(ARGS)
 
 lint: .venv/.lint node_modules/.installed
 	$(BIN)/ruff check

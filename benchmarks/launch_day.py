@@ -103,7 +103,7 @@ def main(people: int, stored: int, trials: int, pace: float, postgres: bool) -> 
         task = {"blocks": 2, "trials_per_block": trials // 2}
         study, older = server.study(task=task, assignment={"quota": people}), server.study()
         with server.database() as database:
-            add_participants(database, older, stored)
+            add_participants(database, older, stored, distinct=100)
         researching = pool.submit(research, server, [older, study], done)
         everyone = [Person(server.port, seed, pace, took) for seed in range(people)]
         try:

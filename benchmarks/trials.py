@@ -90,7 +90,7 @@ def main(stored: int, postgres: bool) -> None:
         )
         if stored:
             with server.database() as database:
-                add_participants(database, study, stored, dropped=0)
+                add_participants(database, study, stored, distinct=100, dropped=0)
         print(server.sql("SELECT count(*) AS trials FROM classification_trials")[0], "stored")
         rounds = []
         for turn in range(ROUNDS):
