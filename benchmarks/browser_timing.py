@@ -71,8 +71,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=100)
     with installation() as (running, _), sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium-headless-shell")
-        )
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for added in (0, 300):
             play(running, chromium, parser.parse_args().trials, added)

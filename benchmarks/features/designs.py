@@ -40,8 +40,8 @@ def _sorting(random: Random) -> Design:
     shapes = [{"categories": categories, "items_per_category": each}]
     return Design(
         _study({"type": "sorting", "shapes": shapes, "coherence": [coherence / 100]}),
-        f"a supervised and an unsupervised trial of {categories} categories with {each} items each, "
-        f"at {coherence}% coherence",
+        f"a supervised and an unsupervised trial of {categories} categories with {each} items "
+        f"each, at {coherence}% coherence",
         # The other models run a Markov chain for each answer, which would take most of the run.
         ("shortcut", "random"),
     )

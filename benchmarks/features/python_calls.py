@@ -1,4 +1,4 @@
-"""A notebook's calls. Run as `python_calls.py NAME SIZE`, beside `design.json` and the export `data`.
+"""A notebook's calls. Run as `python_calls.py NAME SIZE`, beside `design.json` and `data/`.
 
 It makes the call once for each line of input, and answers with the number of functions compiled.
 """
