@@ -63,7 +63,7 @@ def survey(options: Options, baseline: float) -> list[str]:
                 faults += lab.faults
 
     print(
-        f"\nSeed {options.seed}, on {os.cpu_count()} cores with Python {platform.python_version()},",
+        f"\nSeed {options.seed}, on {os.cpu_count()} cores, Python {platform.python_version()},",
         f"in {(time.monotonic() - start) / 60:.0f} minutes. The baseline took {baseline:.1f} s.\n",
     )
     for task, design in designs.items():

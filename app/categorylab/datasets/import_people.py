@@ -1,7 +1,7 @@
 """The sessions that an import adds."""
 
 import secrets
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -26,6 +26,7 @@ from categorylab.tasks.interface import Task
 from categorylab.validation import Json
 
 MAX_PARTICIPANTS = 100_000
+_ROWS_AT_ONCE = 10_000
 _TEXTS = ("completion_code", "simulated_model", "software_version", "texts_version", "flags")
 _TIMES = ("started_at", "finished_at")
 
@@ -36,9 +37,14 @@ class Person(NamedTuple):
     origin: Json
 
 
-def records(rows: pd.DataFrame) -> list[dict[Any, Any]]:
+def records(rows: pd.DataFrame) -> Iterator[dict[Any, Any]]:
     """As Python's own values, with None for what is missing."""
-    return rows.astype(object).where(rows.notna(), None).to_dict("records")
+    names = list(rows.columns)
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        part = rows.iloc[start : start + _ROWS_AT_ONCE]
+        values = part.astype(object).to_numpy(copy=True)
+        values[part.isna().to_numpy(bool)] = None
+        yield from (dict(zip(names, row, strict=True)) for row in values.tolist())
 
 
 def listed_details(listing: Table) -> tuple[pd.DataFrame, Table]:

@@ -7,6 +7,7 @@ last of them. What a killed import leaves is removed by `leftovers`.
 import secrets
 from collections import Counter
 from collections.abc import Callable, Hashable
+from itertools import islice
 from typing import NamedTuple
 
 from categorylab.datasets import leftovers
@@ -78,9 +79,9 @@ def _fill(database: Database, study: Study, plan: ImportPlan, progress: Progress
     for table, frame in plan.rows.items():
         owners = frame["participant"].map(session_ids)
         frame = frame.drop(columns="participant").assign(session_id=owners)
-        for start in range(0, len(frame), _ROWS_PER_WRITE):
-            # Prepared outside the transaction, which also lets waiting writers take their turn.
-            rows = records(frame.iloc[start : start + _ROWS_PER_WRITE])
+        remaining = records(frame)
+        # Prepared outside the transaction, which also lets waiting writers take their turn.
+        while rows := list(islice(remaining, _ROWS_PER_WRITE)):
             with database.write() as connection:
                 _carry_on(connection, study)
                 responses.add(connection, table, *rows)
