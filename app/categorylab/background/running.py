@@ -6,7 +6,6 @@ It starts a second one for the few types of job that someone is sitting and wait
 import logging
 import os
 import secrets
-import signal
 import socket
 import sys
 import threading
@@ -84,7 +83,6 @@ def _exit_with_the_server() -> None:
 
 def main(quick: bool) -> None:
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops us.
     settings = load_settings()
     database = Database(settings, wait=True)
     name = _claim_name(settings.home / ("quick-runner.lock" if quick else "runner.lock"))

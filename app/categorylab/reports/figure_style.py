@@ -8,6 +8,8 @@ from typing import Any
 import matplotlib
 from matplotlib.figure import Figure
 
+from categorylab.reports.fonts import FAMILIES, register_fonts
+
 INK = "#1d2733"
 MUTED = "#5b6673"
 FAINT = "#e6e9ed"
@@ -18,10 +20,9 @@ COLOURS = (BLUE, VERMILION, GREEN, PINK, "#e69f00", "#56b4e9")
 _MARKERS = "os^DvPX<"
 
 _STYLE: dict[Any, Any] = {
-    # Text stays text: smaller, searchable and editable. Matplotlib ships with this font, so the
-    # file is the same on every machine; `to_svg` then names the fonts that readers have.
+    # Text stays text: smaller, searchable and editable. `to_svg` names fonts that readers have.
     "svg.fonttype": "none",
-    "font.family": "DejaVu Sans",
+    "font.family": FAMILIES,
     "svg.hashsalt": "categorylab",
     # TrueType, since journals refuse the default Type 3 fonts.
     "pdf.fonttype": 42,
@@ -52,6 +53,7 @@ _STYLE: dict[Any, Any] = {
 @contextmanager
 def figure_style() -> Iterator[None]:
     """Draw and save inside this. The user's own matplotlibrc has no effect."""
+    register_fonts()
     with matplotlib.rc_context():
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(_STYLE)
@@ -83,4 +85,6 @@ def to_svg(figure: Figure) -> bytes:
     file = io.BytesIO()
     figure.savefig(file, format="svg", metadata={"Date": None, "Creator": None})
     # All narrower than DejaVu Sans, so whatever fitted still does.
-    return file.getvalue().replace(b"'DejaVu Sans'", b"Helvetica, Arial, sans-serif")
+    return file.getvalue().replace(
+        ", ".join(map(repr, FAMILIES)).encode(), b"Helvetica, Arial, sans-serif"
+    )
