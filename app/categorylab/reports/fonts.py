@@ -11,15 +11,19 @@ from pathlib import Path
 import matplotlib
 from matplotlib.font_manager import FontEntry, fontManager
 
+from categorylab import __version__
+
 FAMILIES = ["DejaVu Sans Latin", "DejaVu Sans"]
+_VERSIONS = f"{__version__}-{matplotlib.__version__}"
 _FILES = {400: "DejaVuSans.ttf", 700: "DejaVuSans-Bold.ttf"}
-_USUAL = [*range(0x20, 0x100), *map(ord, "–−‘’“”…")]
+# Latin-1, dashes, quotation marks and the minus sign.
+_USUAL = [*range(0x20, 0x100), *range(0x2010, 0x2027), 0x2212]
 
 
 @cache
 def register_fonts() -> None:
     for weight, name in _FILES.items():
-        copy = Path(matplotlib.get_cachedir(), f"categorylab-{matplotlib.__version__}-{name}")
+        copy = Path(matplotlib.get_cachedir(), f"categorylab-{_VERSIONS}-{name}")
         if not copy.exists():
             _copy_usual_letters(Path(matplotlib.get_data_path(), "fonts", "ttf", name), copy)
         fontManager.ttflist.append(
