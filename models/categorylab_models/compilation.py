@@ -24,10 +24,10 @@ def _source_hash() -> str:
 # For stored results. Taken at import, since a process can outlive an upgrade.
 SOURCE_HASH = _source_hash()
 
-_STEP_OPTIONS: dict[str, Any] = {"forceinline": True, "error_model": "numpy", "_nrt": False}
+_STEP_OPTIONS: dict[str, Any] = {"forceinline": True, "error_model": "numpy"}
 _KERNEL_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
-_unregistered: list[Callable[..., Any]] = []
+_unregistered: list[tuple[Callable[..., Any], bool]] = []
 _kernels: dict[str, Callable[..., Any]] = {}
 _compiling = threading.Lock()
 
@@ -40,9 +40,12 @@ if hasattr(os, "register_at_fork"):
     )
 
 
-def compilable(function: Function) -> Function:
-    """Let kernels call `function`, which stays plain Python for every other caller."""
-    _unregistered.append(function)
+def compilable(function: Function, *, makes_arrays: bool = False) -> Function:
+    """Let kernels call `function`, which stays plain Python for every other caller.
+
+    One that makes no arrays is spared Numba's counting of references.
+    """
+    _unregistered.append((function, makes_arrays))
     return function
 
 
@@ -63,7 +66,8 @@ def _compile(
     from categorylab_models.fingerprint import fingerprint
 
     while _unregistered:
-        register_jitable(**_STEP_OPTIONS)(_unregistered.pop())
+        function, makes_arrays = _unregistered.pop()
+        register_jitable(_nrt=makes_arrays, **_STEP_OPTIONS)(function)
 
     # Numba names cache files after the function.
     version = fingerprint(kernel, _STEP_OPTIONS, _KERNEL_OPTIONS)

@@ -3,8 +3,7 @@
 import numpy as np
 
 from categorylab_models.arguments import MAX_FEATURES, MAX_SIMULATED_TRIALS
-from categorylab_models.compilation import compilable
-from categorylab_models.learners.steps import Features, State
+from categorylab_models.learners.steps import Features, State, step
 
 ABOUT = "Remembers every trial, and answers as the most similar ones went."
 
@@ -23,17 +22,17 @@ FIXED_PATH = True
 _SIMILARITY_PER_DIFFERENCE = 0.2
 
 
-@compilable
+@step
 def start(state: State, dimensions: int, chance: float) -> None:
     state["dimensions"], state["seen"] = dimensions, 0
 
 
-@compilable
+@step
 def attended(state: State) -> tuple[int, int]:
     return 0, state["dimensions"]
 
 
-@compilable
+@step
 def predict(state: State, features: Features) -> float:
     for_one, total = 0.0, 0.0
     for past in range(state["seen"]):
@@ -46,9 +45,8 @@ def predict(state: State, features: Features) -> float:
     return for_one / total if total else 0.5
 
 
-@compilable
+@step
 def update(state: State, features: Features, label: int, correct: bool, chance: float) -> None:
-    for i in range(features.size):
-        state["features"][state["seen"], i] = features[i]
+    state["features"][state["seen"], : features.size] = features
     state["labels"][state["seen"]] = label
     state["seen"] += 1

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from categorylab_models.compilation import compilable
-from categorylab_models.learners.steps import Features, State
+from categorylab_models.learners.steps import Features, State, step
 
 ABOUT = "Tosses a coin."
 
@@ -15,21 +14,21 @@ STATE = np.dtype([("unused", np.int64)], align=True)
 FIXED_PATH = True
 
 
-@compilable
+@step
 def start(state: State, dimensions: int, chance: float) -> None:
     pass
 
 
-@compilable
+@step
 def attended(state: State) -> tuple[int, int]:
     return 0, 0
 
 
-@compilable
+@step
 def predict(state: State, features: Features) -> float:
     return 0.5
 
 
-@compilable
+@step
 def update(state: State, features: Features, label: int, correct: bool, chance: float) -> None:
     pass

@@ -12,6 +12,8 @@ FIELDS = [
     ("counts", np.float32, (MAX_FEATURES, 2, 2)),  # by feature, label and value
 ]
 
+# Indices are made unsigned below, which spares a check for negative ones.
+
 # Just above what rounding can put between two equal products over 16 features.
 _TIE_TOLERANCE = 1e-14
 
@@ -28,8 +30,8 @@ def start(state: State) -> None:
 def predict(state: State, features: Features, attended: tuple[int, int]) -> float:
     counts = state["counts"]
     zero, one = state["label_counts"][0], state["label_counts"][1]
-    for feature in range(attended[0], attended[1]):
-        value = np.uint8(features[feature])  # Unsigned, which spares a check on each index.
+    for feature in range(np.uint64(attended[0]), np.uint64(attended[1])):
+        value = np.uint8(features[feature])
         # Each side is multiplied by the other's denominator, which saves dividing. The products
         # are whole numbers, under 1e110 after 2,000 trials.
         zeros = np.float64(counts[feature, 0, 0] + counts[feature, 0, 1])
@@ -44,5 +46,5 @@ def predict(state: State, features: Features, attended: tuple[int, int]) -> floa
 @compilable
 def update(state: State, features: Features, label: int, attended: tuple[int, int]) -> None:
     state["label_counts"][label] += 1.0
-    for feature in range(attended[0], attended[1]):
-        state["counts"][feature, label, features[feature]] += 1.0
+    for feature in range(np.uint64(attended[0]), np.uint64(attended[1])):
+        state["counts"][feature, np.uint8(label), np.uint8(features[feature])] += 1.0

@@ -5,14 +5,21 @@ from typing import Protocol, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from categorylab_models.compilation import Function, compilable
+
 # One row of a structured array, so that a population of learners is one array.
 State: TypeAlias = np.void
 # Signed and wide, so that arithmetic on them gives the same, compiled or not.
 Features: TypeAlias = NDArray[np.int64]
 
 
+def step(function: Function) -> Function:
+    """Marks a function of a learner, written in the Python and NumPy that Numba compiles."""
+    return compilable(function, makes_arrays=True)
+
+
 class Steps(Protocol):
-    """Every step is `@compilable`, and works in loops: it cannot make a new array.
+    """The functions, and any that they call, are marked `@step`.
 
     None draws random numbers: `chance` is uniform on [0, 1). Features and labels are 0 or 1.
     """

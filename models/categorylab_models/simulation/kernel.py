@@ -59,7 +59,7 @@ def count_hits(
                     bits = random_bits(stimuli, trial)
                     label = label_of(bits)
                     first, stop = steps.attended(state)
-                    for i in range(first, stop):
+                    for i in range(np.uint64(first), np.uint64(stop)):
                         features[i] = feature_of(bits, i, thresholds[i])
                     correct = draw_answer(chances, trial, steps.predict(state, features)) == label
                     steps.update(state, features, label, correct, update_chance(chances, trial))
