@@ -14,7 +14,7 @@ DESIGN = """
 [task]
 type = "classification"
 dimensions = [5]
-structures = [{ name = "weak", predictiveness = [0.7] }, { name = "strong", predictiveness = [0.9] }]
+structures = [{ name = "low", predictiveness = [0.7] }, { name = "high", predictiveness = [0.9] }]
 timer = "off"
 blocks = 2
 trials_per_block = 20
