@@ -1,16 +1,27 @@
 """Result tables as CSV."""
 
+import numpy as np
 import pandas as pd
 
 from categorylab.datasets.spreadsheet import as_text
 
+_FLOAT = "%.6g"
+
 
 def to_csv(table: pd.DataFrame) -> bytes:
-    text_columns = table.select_dtypes(exclude=["number", "bool"]).columns
-    safe = table.assign(**{column: table[column].map(_cell) for column in text_columns})
-    # As in the exported data, yes and no are 1 and 0.
-    safe = safe.astype(dict.fromkeys(table.select_dtypes("bool").columns, int))
-    return safe.to_csv(index=False, lineterminator="\n", float_format="%.6g").encode()
+    cells = table.assign(**{column: _cells(table[column]) for column in table})
+    return cells.to_csv(index=False, lineterminator="\n", float_format=_FLOAT).encode()
+
+
+def _cells(values: pd.Series) -> pd.Series:
+    if values.dtype == bool:
+        return values.astype(int)  # As in the exported data, yes and no are 1 and 0.
+    if pd.api.types.is_float_dtype(values):
+        # Formatting is slow, and the longest tables hold few different numbers.
+        codes, numbers = pd.factorize(values)
+        texts = np.array([*(_FLOAT % number for number in numbers), ""], object)
+        return pd.Series(texts[codes], values.index, object)
+    return values if pd.api.types.is_numeric_dtype(values) else values.map(_cell)
 
 
 def _cell(value: object) -> object:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -47,16 +48,21 @@ class Population:
     ) -> Floats:
         """Shaped (people, blocks)."""
         easy = ease(predictiveness, self.blocks, self.trials_per_block)
-        weights = self.mixture[ENDS].to_numpy() @ [1 - easy, easy]
-        kinds = generator.choice(len(self.mixture), people, p=weights)
-        model_of_kind, models = pd.factorize(self.mixture["model"])
+        weights, lapses, model_of_kind, models = self._kinds
+        kinds = generator.choice(len(weights), people, p=weights @ [1 - easy, easy])
         hits = np.empty((people, self.blocks), np.int64)
         for code in np.unique(model_of_kind[kinds]):
             chosen = model_of_kind[kinds] == code
             shape = int(chosen.sum()), self.blocks, self.trials_per_block
             hits[chosen] = simulate_hits(models[code], predictiveness, *shape, generator)
-        lapses = self.mixture["lapse"].to_numpy()[kinds, np.newaxis]
+        lapses = lapses[kinds, np.newaxis]
         return with_lapses(hits, self.trials_per_block, lapses, generator) / self.trials_per_block
+
+    @cached_property
+    def _kinds(self) -> tuple[Floats, Floats, NDArray[np.intp], list[str]]:
+        """The mixture, out of pandas: weights, lapses, and each kind's place among the models."""
+        codes, models = pd.factorize(self.mixture["model"])
+        return self.mixture[ENDS].to_numpy(), self.mixture["lapse"].to_numpy(), codes, list(models)
 
 
 def simulate_hits(

@@ -1,5 +1,7 @@
 """A model's predictors, coded as R's BayesFactor codes them, and their sums of squares."""
 
+from functools import cache
+
 import numpy as np
 
 from categorylab_models.arguments import Floats
@@ -7,6 +9,7 @@ from categorylab_models.statistics.bayes.comparisons import BLOCK, Term, terms_o
 from categorylab_models.statistics.bayes.sample import Sample
 
 
+@cache
 def contrasts(levels: int) -> Floats:
     """Orthonormal columns that sum to zero (Helmert's), shaped (levels, levels - 1)."""
     level, column = np.arange(levels)[:, np.newaxis], np.arange(1, levels)
@@ -20,7 +23,7 @@ def coding(sample: Sample, term: Term) -> Floats:
     for name in term:
         if name != BLOCK:
             levels, codes = sample.factors[name]
-            products = rows[:, :, np.newaxis] * contrasts(len(levels))[codes, np.newaxis, :]
+            products = rows[:, :, np.newaxis] * contrasts(len(levels)).take(codes, 0)[:, np.newaxis]
             rows = products.reshape(sample.participants, -1)
     return rows
 

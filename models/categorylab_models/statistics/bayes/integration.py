@@ -37,7 +37,8 @@ def integrate(
     expected_error = _USUAL_FIRST_ERROR
     for size, multiplier in _LATTICES:
         lattice = np.outer(np.arange(size), multiplier ** np.arange(centre.size) % size) / size
-        uniforms = (lattice + generator.random((_REPLICATES, 1, centre.size))) % 1
+        uniforms = lattice + generator.random((_REPLICATES, 1, centre.size))
+        uniforms -= np.floor(uniforms)
         integral = _sample(log_density, centre, covariance, uniforms.reshape(-1, centre.size))
         # Stopping as soon as a round's own error looks small would favour lucky underestimates.
         if expected_error <= target_error and integral.error <= 3 * target_error:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import logsumexp
 
-from categorylab_models.statistics.bayes.model import log_prior
+from categorylab_models.statistics.bayes.density import log_prior
 
 _SCALE = np.sqrt(2) / 2
 # The integrand is smooth and vanishes at both ends for any effect size that gets past the checks,

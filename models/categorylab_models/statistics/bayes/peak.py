@@ -1,6 +1,7 @@
 """The peak of a smooth log density in a few dimensions, and its width."""
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
@@ -36,10 +37,15 @@ def find_peak(log_density: LogDensity, starts: Floats) -> tuple[Floats, Floats]:
 
 def _derivatives(log_density: LogDensity, point: Floats) -> tuple[Floats, Floats]:
     """Central differences, from the four corners around `point` in each pair of directions."""
-    steps = _SPACING * np.eye(point.size)
-    first, second = steps[:, np.newaxis], steps[np.newaxis]
-    corners = point + np.stack([first + second, first - second, -first - second])
+    corners = point + _corners(point.size)
     values = log_density(corners.reshape(-1, point.size))
     up, across, down = values.reshape(corners.shape[:-1])
     gradient = (up - down).diagonal() / (4 * _SPACING)
     return gradient, (up + down - across - across.T) / (4 * _SPACING**2)
+
+
+@cache
+def _corners(dimensions: int) -> Floats:
+    steps = _SPACING * np.eye(dimensions)
+    first, second = steps[:, np.newaxis], steps[np.newaxis]
+    return np.stack([first + second, first - second, -first - second])
