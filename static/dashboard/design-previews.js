@@ -72,7 +72,7 @@ async function follow() {
     if (job.status === "done") Object.assign(figure, { src: job.figure, hidden: false });
     if (working) {
       wanted = true;
-      await new Promise((resolve) => setTimeout(resolve, 600));
+      await new Promise((resolve) => setTimeout(resolve, 200));
     }
   }
   busy = false;

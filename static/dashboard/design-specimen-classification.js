@@ -1,7 +1,7 @@
 // One screen of the classification task, held still.
 
 import { drawAmoeba } from "../participant/amoeba.js";
-import { Stage } from "../participant/classification-stage.js";
+import { AmoebaStage } from "../participant/classification-stage.js";
 import { config } from "../participant/config.js";
 import { element, showScreen } from "../participant/dom.js";
 
@@ -15,11 +15,5 @@ function family(members, label) {
   return element("section", {}, element("h1", {}, name), ...amoebas);
 }
 
-if (families) {
-  showScreen("families", ...families.map(family));
-} else {
-  const stage = new Stage();
-  stage.prepare(trial ?? feedback);
-  if (trial) stage.showStimulus();
-  else stage.showFeedback(feedback);
-}
+if (families) showScreen("families", ...families.map(family));
+else new AmoebaStage().holdStill({ trial, feedback });

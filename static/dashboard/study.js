@@ -22,8 +22,12 @@ async function refresh() {
 /** Until no part is live: one that only awaits a job comes back without `data-live`. */
 async function keepCurrent() {
   const warning = document.getElementById("stale");
+  let busyPause = 100;
   while (liveParts().length) {
-    const pause = document.querySelector("[data-busy]") ? 500 : 2000;
+    const busy = document.querySelector("[data-busy]");
+    // A quick job shows at once, and a slow one is not asked after too often.
+    busyPause = busy ? Math.min(500, busyPause * 1.4) : 100;
+    const pause = busy ? busyPause : 2000;
     await new Promise((resolve) => setTimeout(resolve, pause));
     if (document.hidden) continue;
     const current = await refresh().then(

@@ -8,3 +8,19 @@ export function whenOpened(draw) {
     else part.addEventListener("toggle", () => draw(part), { once: true });
   }
 }
+
+/** @param {(given: DOMStringMap) => Element} draw A trial's stimulus, which a click enlarges. */
+export function drawTrials(draw) {
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("enlarged"));
+  whenOpened((block) => {
+    for (const button of block.querySelectorAll("button")) {
+      const stimulus = draw(button.dataset);
+      stimulus.ariaHidden = "true";
+      button.append(stimulus);
+      button.onclick = () => {
+        dialog.firstElementChild?.replaceChildren(stimulus.cloneNode(true));
+        dialog.showModal();
+      };
+    }
+  });
+}

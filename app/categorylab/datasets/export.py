@@ -72,8 +72,8 @@ class Export:
             return iter([to_toml(self.study.definition).encode()])
         if name == CODEBOOK:
             described = (
-                (file, column.name, column.description)
-                for file, columns in self.tables.items()
+                (table, column.name, column.description)
+                for table, columns in self.tables.items()
                 for column in columns
             )
             return csv_chunks(["file", "column", "description"], described)
@@ -84,7 +84,8 @@ class Export:
             told = self.erased if name == ERASED else self.people
             rows = [cells(map(each.get, header)) for each in told]
             return csv_chunks(header, rows, marked=not all(str(row).isascii() for row in rows))
-        return csv_chunks(header, self._task_rows(self._task.data_files()[name]))
+        file = self._task.data_files()[name]
+        return csv_chunks(header, self._task_rows(file), marked=file.marked)
 
     def _stored(
         self, table: str, names: Sequence[str], per_trial: str | None = None

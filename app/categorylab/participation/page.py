@@ -14,7 +14,7 @@ _ON_THE_SERVER = {*MARKDOWN, *pay.TEXTS, *platform_texts.TEXTS} - _ON_THE_LANDIN
 def page_config(definition: Definition) -> dict[str, object]:
     return {
         "title": definition.title,
-        "task": definition.task.type,
+        "task": definition.task.front_end,
         "settings": definition.task.browser_settings(),
         "texts": {
             name: text for name, text in definition.wording.items() if name not in _ON_THE_SERVER

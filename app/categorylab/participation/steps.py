@@ -62,6 +62,8 @@ def view(definition: Definition, session: Json) -> Json:
             return shown | {"html": to_html(wording["screened_out"])}
         case "finished":
             return shown | {"html": to_html(wording["debrief"]), "code": session["completion_code"]}
+    if session["kind"] == "simulated":
+        shown |= definition.task.told_to_bots(step)
     reshown = session["reshown_step"] == index
     return shown | definition.task.show(step, setup, session["tally"], reshown)
 

@@ -8,7 +8,7 @@ from categorylab.quality.record import Record, read_record
 from categorylab.store import activity, quality, results, sessions
 from categorylab.store.database import Connection, Database
 from categorylab.studies import places
-from categorylab.studies.catalog import stored_definition
+from categorylab.studies.catalog import stored_definition, unreadable
 from categorylab.studies.definition import Definition
 from categorylab.studies.exclusion_rules import ExclusionRules
 from categorylab.validation import Json
@@ -42,7 +42,8 @@ def assess(connection: Connection, definition: Definition, session: Json) -> Non
 
 def assess_dropouts(database: Database) -> None:
     with database.read() as connection:
-        tokens = quality.unassessed(connection, time.time(), _DROPOUTS_PER_TURN)
+        passed_over = [study.id for study in unreadable(connection)]
+        tokens = quality.unassessed(connection, time.time(), _DROPOUTS_PER_TURN, passed_over)
     for token in tokens:
         with database.write() as connection:
             if session := sessions.by_token(connection, token):

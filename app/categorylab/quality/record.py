@@ -9,7 +9,7 @@ from typing import NamedTuple
 from categorylab.store import quality
 from categorylab.store.database import Connection, Row
 from categorylab.studies.definition import Definition
-from categorylab.tasks.conduct import TimedStep, timed_steps
+from categorylab.tasks.conduct import TimedStep
 from categorylab.validation import Json
 
 
@@ -60,7 +60,7 @@ def read_record(connection: Connection, definition: Definition, session: Json) -
     rows_in = partial(quality.rows_in, connection, session["id"])
     task_start, trials = session["plan"]["task_start"], definition.task.trial_count()
     return Record(
-        timed_steps(definition.task, rows_in),
+        sorted(definition.task.timed_steps(rows_in)),
         started_at=session["started_at"],
         signals=rows_in("signals"),
         reloads=sum(

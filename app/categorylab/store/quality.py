@@ -43,13 +43,16 @@ def trials_assessed(connection: Connection, session_id: int) -> int | None:
     return connection.scalars(query).first()
 
 
-def unassessed(connection: Connection, now: float, most: int) -> Sequence[str]:
+def unassessed(
+    connection: Connection, now: float, most: int, but_studies: Sequence[int]
+) -> Sequence[str]:
     """Tokens of sessions that are no longer under way and have not been assessed as they stand."""
     return connection.scalars(
         sa.select(sessions.c.token)
         .outerjoin(assessments)
         .where(
             sessions.c.page.is_not(None),
+            sessions.c.study_id.not_in(but_studies),
             (sessions.c.status != "active") | (sessions.c.place_until <= now),
             assessments.c.trials.is_distinct_from(sessions.c.trials),
         )

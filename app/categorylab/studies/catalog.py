@@ -1,11 +1,14 @@
 """Creating, finding, revising, opening and closing studies."""
 
+import json
 import re
 import secrets
 import time
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from pydantic import ValidationError
 
 from categorylab.errors import InputError
 from categorylab.store import activity, studies, versions
@@ -15,7 +18,8 @@ from categorylab.studies.definition import WORDED, Definition
 from categorylab.studies.following import follow_settings
 from categorylab.studies.gaps import gaps_in
 from categorylab.studies.mistakes import Path
-from categorylab.validation import dotted
+from categorylab.tasks.registry import TASKS
+from categorylab.validation import describe, dotted
 
 Status = Literal["draft", "open", "paused", "closed", "archived"]
 _FROZEN = "This cannot change now that the study has participants. To change it, copy the study."
@@ -42,10 +46,28 @@ class Study:
         return self.definition.assignment.quota * len(self.definition.task.cells())
 
 
+class UnreadableStudyError(InputError):
+    """Its task has been removed from this installation, or changed under it."""
+
+
+class Unreadable(NamedTuple):
+    id: int
+    name: str
+    reason: str
+
+
 @lru_cache(maxsize=128)
 def stored_definition(stored: str) -> Definition:
     """Cached by content, so it is never stale."""
-    return Definition.model_validate_json(stored)
+    try:
+        return Definition.model_validate_json(stored)
+    except ValidationError as error:
+        task = json.loads(stored)["task"]["type"]
+        fault = f"no longer takes its settings ({describe(error)})"
+        raise UnreadableStudyError(
+            f"This study's task, '{task}', {fault if task in TASKS else 'is not registered here'}. "
+            "Its data are untouched. Ask whoever runs the server to put the task back as it was."
+        ) from None
 
 
 def definition_for(connection: Connection, session: Row) -> Definition:
@@ -73,7 +95,21 @@ def find(connection: Connection, **match: object) -> Study | None:
 
 
 def newest_first(connection: Connection) -> list[Study]:
-    return [_study(row) for row in studies.newest_first(connection)]
+    """Without the `unreadable`, so that one of those stops nothing else."""
+    return [_study(row) for row in studies.newest_first(connection) if not _fault_in(row)]
+
+
+def unreadable(connection: Connection) -> list[Unreadable]:
+    rows = studies.newest_first(connection)
+    return [Unreadable(row.id, row.name, fault) for row in rows if (fault := _fault_in(row))]
+
+
+def _fault_in(row: Row) -> str | None:
+    try:
+        stored_definition(row.definition)
+    except UnreadableStudyError as error:
+        return str(error)
+    return None
 
 
 def named(connection: Connection, name: str) -> Study:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -28,6 +29,7 @@ SHARED_TEXTS = {
     "Notices": texts.NOTICES,
 }
 _MINUTES_OUTSIDE_THE_TASK = 2
+_ALL_TEXTS = "`categorylab study file NAME` prints them all"
 # A standard option that is the same in Dutch and Swedish.
 _ALSO_NOT_ENGLISH = {"Man"}
 _Questions = Annotated[list[Question], Field(max_length=40), AfterValidator(named_apart)]
@@ -121,9 +123,9 @@ class Definition(StrictModel):
         self.pay.require_fit(self.task)
         known = self.default_texts()
         if unknown := sorted(self.texts.keys() - known):
-            raise ValueError(
-                f"texts.{unknown[0]}: there is no such text. Choose from {', '.join(sorted(known))}"
-            )
+            close = get_close_matches(unknown[0], known, n=1)
+            hint = f"Did you mean {close[0]}?" if close else _ALL_TEXTS
+            raise ValueError(f"texts.{unknown[0]}: there is no such text. {hint}")
         return self
 
     def default_texts(self) -> dict[str, str]:

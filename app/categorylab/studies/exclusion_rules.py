@@ -14,7 +14,8 @@ class ExclusionRules(StrictModel):
         ge=0,
         le=100,
         title="Accuracy below (%)",
-        description=f"Over the whole task, for those who complete it. Chance is 50. {_OFF}",
+        description="Over the whole task, for those who complete it. With two choices, chance is "
+        f"50. {_OFF}",
     )
     fast_percent: int = Field(
         0,

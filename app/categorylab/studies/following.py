@@ -1,7 +1,6 @@
 """Keeps the standard wording true to the settings, though a stored study has it written in."""
 
 from categorylab.studies.definition import Definition
-from categorylab.tasks.editing import editing_of
 
 
 def follow_settings(definition: Definition, before: Definition | None = None) -> Definition:
@@ -10,7 +9,7 @@ def follow_settings(definition: Definition, before: Definition | None = None) ->
     Whatever the researcher has reworded is left alone.
     """
     task = definition.task
-    others = editing_of(task).worded_differently(task)
+    others = task.worded_differently()
     stock = {pair for other in others for pair in other.default_texts().items()}
     # A study under way keeps what it has, whatever the release that stored it made of the settings.
     as_it_was = before if before and before.task == task else None
@@ -33,5 +32,4 @@ def follow_settings(definition: Definition, before: Definition | None = None) ->
 
 def contradiction(definition: Definition) -> str | None:
     """A warning about instructions that `follow_settings` had to leave alone."""
-    task, instructions = definition.task, definition.wording["instructions"]
-    return editing_of(task).contradiction(task, instructions, definition.checks)
+    return definition.task.contradiction(definition.wording["instructions"], definition.checks)

@@ -60,7 +60,7 @@ class Pay(StrictModel):
     bonus_for: Literal["right_answers", "points"] = Field(
         "right_answers",
         title="Counting",
-        description="The sorting task has no points.",
+        description="Only the amoeba task has points.",
         json_schema_extra=hints(choices={"right_answers": "Right answers", "points": "Points"}),
     )
     bonus_cap: int = Field(

@@ -1,10 +1,6 @@
-"""What flags and exclusion rules need of a task.
-
-Each task's package has a `conduct.py` with `timed_steps(design, rows_in)`.
-"""
+"""What flags and exclusion rules need of a task."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import Any, NamedTuple
 
 # Gives one session's rows of a table, in order of step.
@@ -24,8 +20,3 @@ class TimedStep(NamedTuple):
     choice: int | None = None
     correct: bool | None = None
     input: str | None = None
-
-
-def timed_steps(design: Any, rows_in: RowsIn) -> list[TimedStep]:
-    module = import_module(f"categorylab.tasks.{design.type}.conduct")
-    return sorted(module.timed_steps(design, rows_in))

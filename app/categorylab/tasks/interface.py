@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
@@ -12,9 +12,10 @@ from categorylab.errors import InputError
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.planning_options import PowerOptions, RecoveryOptions
 from categorylab.studies.questions import Check
+from categorylab.tasks.conduct import RowsIn, TimedStep
 from categorylab.tasks.prospect import Prospect
 from categorylab.tasks.review import Review, RowsOf
-from categorylab.validation import Json
+from categorylab.validation import Json, StrictModel
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -60,6 +61,8 @@ class DataFile(NamedTuple):
     convert: Callable[[Sequence[Any]], Sequence[object]] = tuple
     # Exported only if it has rows.
     optional: bool = False
+    # As UTF-8, for Excel, if it can hold more than ASCII.
+    marked: bool = False
 
 
 class Headline(NamedTuple):
@@ -80,24 +83,45 @@ class Bot(ABC):
         """Only for a task whose outcomes have feedback."""
 
 
-class Task(ABC):
-    """Mixed into the model of a study file's `[task]` table.
+class Task(StrictModel):
+    """A study file's `[task]` table, and all that follows from it.
 
-    `static/participant/TYPE.js` shows the steps. Web workers load every task, so methods that
-    need the scientific libraries import them when called.
+    For trials that are one choice each, `tasks.choice.ChoiceTask` has nearly all of it. Web workers
+    load every task, so methods that need the scientific libraries import them when called.
     """
 
+    # Each task narrows it to a `Literal` of its own name.
+    type: str
+
     # The columns that `cells` gives values for.
-    factors: ClassVar[Sequence[Column]]
-    # What bots play unless told otherwise.
-    default_model: ClassVar[str]
+    factors: ClassVar[Sequence[Column]] = ()
     # What the parts of a cell's name are, in the Design tab's words.
     cell_heading: ClassVar[str] = "Cell"
     headline: ClassVar[Headline]
+    # What the Design tab's preview can show, by name.
+    screens: ClassVar[Mapping[str, str]]
+    # The names of the short texts that have a group of their own in the Design tab.
+    text_groups: ClassVar[dict[str, list[str]]] = {}
+    # The fields on which the models' predictions depend, if not on all.
+    predicted_from: ClassVar[set[str] | None] = None
 
+    @property
+    def front_end(self) -> str:
+        """The NAME in its browser code and template.
+
+        They are `static/participant/NAME.js` and `.css`, `static/dashboard/watch-NAME.js` and
+        `design-specimen-NAME.js`, and `templates/dashboard/watch/NAME.html`.
+        """
+        return self.type
+
+    @property
     @abstractmethod
+    def default_model(self) -> str:
+        """What bots play unless told otherwise."""
+
     def cells(self) -> dict[str, Json]:
         """The factor levels of each between-participants cell, by the cell's name."""
+        return {"everyone": {}}
 
     @abstractmethod
     def trial_count(self) -> int: ...
@@ -109,12 +133,20 @@ class Task(ABC):
     @abstractmethod
     def default_texts(self) -> dict[str, str]: ...
 
-    @abstractmethod
-    def default_comprehension(self) -> list[Check]: ...
+    def default_comprehension(self) -> list[Check]:
+        return []
 
-    @abstractmethod
     def text_values(self) -> dict[str, object]:
         """What `{placeholders}` in texts stand for."""
+        return {"trials": self.trial_count()}
+
+    def worded_differently(self) -> Sequence[Task]:
+        """Designs that between them have every standard text and check that settings can give."""
+        return []
+
+    def contradiction(self, instructions: str, checks: list[Check]) -> str | None:
+        """A warning, if reworded texts seem to keep a standard claim that is no longer true."""
+        return None
 
     @abstractmethod
     def browser_settings(self) -> Json:
@@ -135,6 +167,14 @@ class Task(ABC):
         """A design and a cell whose plans show that condition, and have the usual steps."""
         return self, condition
 
+    def specimen_conditions(self) -> list[str]:
+        """A label for each condition that looks different in the Design tab."""
+        return list(self.preview_conditions().values())
+
+    @abstractmethod
+    def specimen(self, condition: int, screen: str, random: Random) -> Json:
+        """One of `screens`, in one of `specimen_conditions`."""
+
     @abstractmethod
     def instructions(self, setup: Json, texts: Mapping[str, str]) -> tuple[str, Json]:
         """Markdown, and an example to draw beside it."""
@@ -142,6 +182,10 @@ class Task(ABC):
     @abstractmethod
     def show(self, step: Json, setup: Json, tally: Json, reshown: bool) -> Json:
         """All that the browser may know of a step before responding to it."""
+
+    def told_to_bots(self, step: Json) -> Json:
+        """What a simulated participant is sent besides, in place of looking at a picture."""
+        return {}
 
     @abstractmethod
     def score(self, step: Json, setup: Json, tally: Json, reshown: bool, response: Json) -> Outcome:
@@ -156,8 +200,12 @@ class Task(ABC):
         return {}
 
     @abstractmethod
+    def timed_steps(self, rows_in: RowsIn) -> Iterable[TimedStep]:
+        """One session's, in any order, for flags and exclusion rules."""
+
+    @abstractmethod
     def review(self, rows_of: RowsOf) -> Review:
-        """For a participant's page, where `static/dashboard/watch-TYPE.js` draws the stimuli."""
+        """For the dashboard's page on one participant."""
 
     @abstractmethod
     def prospects(self, progress: Progress) -> list[Prospect]:
@@ -178,13 +226,17 @@ class Task(ABC):
     @abstractmethod
     def bot(self, model: str, seed: int) -> Bot: ...
 
-    @abstractmethod
     def stand_in(self, seed: int) -> Bot:
         """Answers the steps that a preview skips, so it must be fit for a web worker."""
+        return self.bot(self.default_model, seed)
 
     @abstractmethod
     def simulate(self, runs: int | None, seed: int, progress: Progress) -> pd.DataFrame:
         """With the task's own number of runs if none is given."""
+
+    @abstractmethod
+    def predicted_figure(self, progress: Progress) -> bytes:
+        """SVG, quick enough to follow the Design tab's form."""
 
     @abstractmethod
     def read(self, file: GivenFile) -> Reading: ...

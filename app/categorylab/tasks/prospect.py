@@ -16,5 +16,8 @@ class Prospect(NamedTuple):
     points_each: int = 0
 
 
-def by_guessing(questions: int) -> list[float]:
-    return [comb(questions, right) / 2**questions for right in range(questions + 1)]
+def by_guessing(questions: int, options: int = 2) -> list[float]:
+    return [
+        comb(questions, right) * (options - 1) ** (questions - right) / options**questions
+        for right in range(questions + 1)
+    ]

@@ -1,6 +1,8 @@
 """What a task shows a researcher of one participant's responses."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from categorylab.validation import Json
@@ -26,7 +28,7 @@ class Chart(NamedTuple):
 
 class Review(NamedTuple):
     charts: Sequence[Chart]
-    # For `templates/dashboard/watch/TYPE.html`, which lists every trial.
+    # For `templates/dashboard/watch/NAME.html`, which lists every trial.
     parts: Sequence[Json]
 
 
@@ -38,3 +40,22 @@ def response_times(answers: Sequence[Json], across: str, length: int) -> Chart:
         for name, correct in (("Right", True), ("Wrong", False))
     ]
     return Chart("Response times", across, length, "seconds", series)
+
+
+def by_block(
+    trials: Iterable[Json], blocks: int, length: int, accuracies: Mapping[int, float]
+) -> Review:
+    """Of trials in blocks. `accuracies` are for the blocks whose trials an import did not have."""
+    in_order = sorted(trials, key=lambda trial: trial["trial"])
+    grouped: defaultdict[int, list[Json]] = defaultdict(list)
+    for trial in in_order:
+        grouped[trial["block"]].append(trial)
+    accuracy = {**accuracies, **{b: fmean(t["correct"] for t in own) for b, own in grouped.items()}}
+    curve = Series("Right answers", sorted(accuracy.items()))
+    return Review(
+        [
+            Chart("Learning curve", "Block", blocks, "share", [curve]),
+            response_times(in_order, "Trial", length),
+        ],
+        [{"block": b, "accuracy": accuracy[b], "trials": own} for b, own in grouped.items()],
+    )

@@ -5,9 +5,8 @@ from categorylab.reports.options import Progress
 from categorylab.store.database import Database, Row
 from categorylab.studies import files
 from categorylab.studies.catalog import Study
-from categorylab.tasks.editing import editing_of
 
 
 def run(_database: Database, _study: Study, job: Row, progress: Progress) -> Files:
     task = files.validate(job.arguments, "The design").task
-    return {"curves.svg": editing_of(task).predicted_figure(task, progress)}
+    return {"curves.svg": task.predicted_figure(progress)}

@@ -4,12 +4,12 @@ import json
 import secrets
 from functools import partial
 
-from flask import abort, flash, redirect, render_template, request, url_for
+from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from categorylab.dashboard.access import private_blueprint, researcher, visible_studies
 from categorylab.dashboard.data.import_form import LARGEST_UPLOAD, ImportForm
-from categorylab.errors import InputError
+from categorylab.dashboard.forms import showing_mistakes, takes_up_to
 from categorylab.store import jobs, uploads
 from categorylab.store.database import Connection, Row
 from categorylab.studies import catalog, files
@@ -19,19 +19,15 @@ blueprint = private_blueprint("importing")
 
 
 @blueprint.route("/new/import", methods=["GET", "POST"])
+@takes_up_to(LARGEST_UPLOAD + 2 * files.LARGEST_FILE)
 def import_page() -> ResponseReturnValue:
     form = ImportForm(name=request.args.get("called"), design=request.args.get("design"))
     with database().read() as connection:
         form.offer(visible_studies(connection))
     if form.validate_on_submit():
-        try:
+        with showing_mistakes():
             return redirect(url_for(".progress_page", key=_enqueue(form)))
-        except InputError as error:
-            flash(str(error), "danger")
     return render_template("dashboard/data/import.html", form=form)
-
-
-import_page.largest_request = LARGEST_UPLOAD + 2 * files.LARGEST_FILE  # type: ignore[attr-defined]
 
 
 def _enqueue(form: ImportForm) -> str:

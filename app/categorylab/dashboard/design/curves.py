@@ -6,7 +6,6 @@ from categorylab.store import jobs
 from categorylab.store.database import Database, Row
 from categorylab.studies.catalog import Study
 from categorylab.studies.definition import Definition
-from categorylab.tasks.editing import editing_of
 from categorylab.validation import Json
 
 _RETRY_SECONDS = 30
@@ -40,4 +39,5 @@ def job_for(database: Database, study: Study, definition: Definition, account_id
 
 def _arguments(definition: Definition) -> Json:
     task = definition.task
-    return {"task": task.model_dump(include={"type", *editing_of(task).PREDICTED_FROM})}
+    relevant = task.predicted_from and {"type", *task.predicted_from}
+    return {"task": task.model_dump(include=relevant)}

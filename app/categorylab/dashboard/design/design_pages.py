@@ -10,6 +10,7 @@ from categorylab.dashboard.design.forms import ReplacementForm
 from categorylab.dashboard.design.review import Review, Submission, review, shows_exactly
 from categorylab.dashboard.design.sections import render_form
 from categorylab.dashboard.layout import tab
+from categorylab.dashboard.watch.unreadable_pages import explain
 from categorylab.errors import InputError
 from categorylab.store import versions
 from categorylab.studies import catalog, files, history
@@ -45,6 +46,8 @@ def _submission() -> Submission | None:
 
 @blueprint.errorhandler(InputError)
 def _refused(error: InputError) -> ResponseReturnValue:
+    if isinstance(error, catalog.UnreadableStudyError):
+        return explain(error)
     return {"problems": [((), str(error))]}, 400
 
 

@@ -12,7 +12,6 @@ from categorylab.studies.definition import LONGEST_TEXT, Definition
 from categorylab.studies.following import contradiction
 from categorylab.studies.gaps import GAP
 from categorylab.studies.mistakes import Path
-from categorylab.tasks.editing import editing_of
 from categorylab.validation import Json
 
 
@@ -88,12 +87,12 @@ def of_design(definition: Definition) -> Json:
 
 def _specimen(definition: Definition) -> Json:
     """A participant's page that shows one screen, chosen in the query string."""
-    task, editing = definition.task, editing_of(definition.task)
-    conditions = editing.conditions(task)
+    task = definition.task
+    conditions = task.specimen_conditions()
     condition = min(max(request.args.get("condition", 0, type=int), 0), len(conditions) - 1)
     screen = request.args.get("screen", "")
-    screen = screen if screen in editing.SCREENS else next(iter(editing.SCREENS))
-    view = editing.specimen(task, condition, screen, Random(request.args.get("draw", "")))
+    screen = screen if screen in task.screens else next(iter(task.screens))
+    view = task.specimen(condition, screen, Random(request.args.get("draw", "")))
     page = page_config(definition) | {"specimen": view}
     settings = task.browser_settings()
     return {

@@ -9,7 +9,6 @@ from categorylab.dashboard.design.review import Review
 from categorylab.studies.controls import Control, controls_for
 from categorylab.studies.definition import SHARED_TEXTS, Definition
 from categorylab.studies.texts import MARKDOWN
-from categorylab.tasks.editing import editing_of
 
 
 def render_form(template: str, found: Review, **context: object) -> str:
@@ -23,7 +22,7 @@ def render_form(template: str, found: Review, **context: object) -> str:
         sections=_field_sections(definition),
         long_texts=_long_texts(definition),
         short_texts=_short_texts(definition),
-        screens=editing_of(definition.task).SCREENS,
+        screens=definition.task.screens,
         shown=typing_in.shown,
         **context,
     )
@@ -45,7 +44,7 @@ def _long_texts(definition: Definition) -> dict[str, str]:
 
 def _short_texts(definition: Definition) -> dict[str, list[str]]:
     """Every other text, by group."""
-    own = editing_of(definition.task).TEXT_GROUPS
+    own = definition.task.text_groups
     grouped = {name for names in own.values() for name in names}
     rest = [name for name in definition.task.default_texts() if name not in grouped]
     return {

@@ -84,7 +84,7 @@ def _link(name: str, **changes: object) -> str:
     return url_for(".table", name=name, **values)  # type: ignore[arg-type]
 
 
-@blueprint.get("/studies/<name>/participants/<int(max=2147483647):number>")
+@blueprint.get("/studies/<name>/participants/<int:number>")
 def participant(name: str, number: int) -> str:
     study, kind = this_study(), chosen_kind()
     definition = study.definition

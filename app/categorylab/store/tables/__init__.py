@@ -6,6 +6,6 @@ from categorylab.store.tables.base import metadata
 __all__ = ["REVISION", "metadata"]
 
 # The newest migration. Known here so that opening a current database need not load Alembic.
-REVISION = "0002"
+REVISION = "0003"
 
 modules_in(__name__)

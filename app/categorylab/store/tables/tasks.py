@@ -21,6 +21,21 @@ def _task_table(name: str, *columns: sa.schema.SchemaItem) -> sa.Table:
     )
 
 
+def _how_displayed() -> list[sa.schema.SchemaItem]:
+    return [
+        sa.Column("input", sa.Text),
+        sa.Column("reshown", sa.Boolean),
+        sa.Column("stimulus_px", sa.Integer),
+        sa.Column("blank_intended_ms", sa.Integer),
+        sa.Column("blank_ms", sa.Double),
+        sa.Column("stimulus_ms", sa.Double),
+        sa.Column("feedback_delay_ms", sa.Double),
+        sa.Column("feedback_intended_ms", sa.Integer),
+        sa.Column("feedback_ms", sa.Double),
+        sa.Column("feedback_replayed", sa.Boolean),
+    ]
+
+
 classification_trials = _task_table(
     "classification_trials",
     required("block", sa.Integer),
@@ -33,16 +48,7 @@ classification_trials = _task_table(
     required("correct", sa.Boolean),
     sa.Column("rt_ms", sa.Double),
     sa.Column("points", sa.Integer),
-    sa.Column("input", sa.Text),
-    sa.Column("reshown", sa.Boolean),
-    sa.Column("stimulus_px", sa.Integer),
-    sa.Column("blank_intended_ms", sa.Integer),
-    sa.Column("blank_ms", sa.Double),
-    sa.Column("stimulus_ms", sa.Double),
-    sa.Column("feedback_delay_ms", sa.Double),
-    sa.Column("feedback_intended_ms", sa.Integer),
-    sa.Column("feedback_ms", sa.Double),
-    sa.Column("feedback_replayed", sa.Boolean),
+    *_how_displayed(),
 )
 
 # Imported from files that have no trials.
@@ -117,4 +123,18 @@ sorting_questions = _task_table(
     sa.Column("rt_ms", sa.Double),
     sa.Column("input", sa.Text),
     sa.Column("reshown", sa.Boolean),
+)
+
+# Of every `ChoiceTask`. `stimulus` holds the task's own columns, by name.
+choice_trials = _task_table(
+    "choice_trials",
+    required("block", sa.Integer),
+    required("trial", sa.Integer),
+    required("stimulus", sa.JSON),
+    required("label", sa.Integer),
+    required("response", sa.Integer),
+    required("correct", sa.Boolean),
+    required("feedback", sa.Boolean),
+    sa.Column("rt_ms", sa.Double),
+    *_how_displayed(),
 )

@@ -3,6 +3,7 @@
 from random import Random
 
 from categorylab.errors import InputError
+from categorylab.tasks.blocks import simulated_response
 from categorylab.tasks.interface import Bot
 from categorylab.validation import Json
 from categorylab_models.learners import MODELS, Learner
@@ -22,12 +23,7 @@ class ClassificationBot(Bot):
             return {}
         # Like a person, it finds out how many legs there are by looking.
         self._learner = self._learner or Learner(self._model, len(view["legs"]), self._seed)
-        return {
-            "choice": int(self._learner.predict(_features(view))),
-            # The models say nothing about time. This is a median of 2 s, so that points vary.
-            "rt_ms": round(2000 * self._random.lognormvariate(0, 0.5)),
-            "input": "simulated",
-        }
+        return simulated_response(self._learner.predict(_features(view)), self._random)
 
     def learn(self, feedback: Json) -> None:
         assert self._learner is not None

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from categorylab.datasets.columns import Column
+from categorylab.tasks.blocks import PLACE_COLUMNS, SCORE_COLUMNS, display_columns
 from categorylab.tasks.classification.design import ClassificationDesign
 from categorylab.tasks.classification.steps import TABLE
 from categorylab.tasks.interface import DataFile
@@ -21,27 +22,12 @@ FACTORS = (
 
 # Exported as they are stored.
 STORED = (
-    Column("block", "Block, from 1."),
-    Column("trial", "Trial, from 1, counted across blocks.", key=True),
+    *PLACE_COLUMNS,
     Column("label", "True category: 0 for the design's first, 1 for its second."),
     Column("response", "Category chosen, coded as label is."),
-    Column("correct", "1 if response equals label, 0 if not."),
-    Column("rt_ms", "From the stimulus's first frame to the press. Empty if reshown."),
+    *SCORE_COLUMNS,
     Column("points", "Points earned on this trial."),
-    Column(
-        "input", "How the response was given: keyboard, mouse, touch, pen, assistive or simulated."
-    ),
-    Column("reshown", "1 if the stimulus was, or may have been, on screen before a reload."),
-    Column("stimulus_px", "Side of the square that held the amoeba, in CSS pixels."),
-    Column("blank_intended_ms", "Blank before the stimulus, as designed."),
-    Column("blank_ms", "Blank before the stimulus, as measured."),
-    Column("stimulus_ms", "From the stimulus's first frame to the feedback's."),
-    Column("feedback_delay_ms", "From the press to the feedback's first frame."),
-    Column("feedback_intended_ms", "Duration of the feedback, as designed."),
-    Column(
-        "feedback_ms", "Duration of the feedback, as measured. Empty on a dropout's last trial."
-    ),
-    Column("feedback_replayed", "1 if a reload came between the press and the feedback's end."),
+    *display_columns("amoeba"),
     Column(
         "legs",
         "The drawing shown for feature 1, 2 and so on: kind 1-16, variant a or b.",

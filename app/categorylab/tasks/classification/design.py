@@ -4,10 +4,18 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, field_validator
 
+from categorylab.tasks.blocks import (
+    BlankMs,
+    Blocks,
+    ButtonName,
+    FeedbackMs,
+    Key,
+    TrialsPerBlock,
+    told_apart,
+)
 from categorylab.validation import Slug, StrictModel, distinct, hints
 
 LEG_KINDS = 16
-_MS = hints(unit="ms")
 
 
 class Structure(StrictModel):
@@ -29,14 +37,12 @@ class Structure(StrictModel):
 
 
 class Category(StrictModel):
-    name: str = Field(min_length=1, max_length=20)
+    name: ButtonName
     colour: str = Field(
         pattern=r"^#[0-9a-fA-F]{6}$",
         json_schema_extra=hints(kind="colour", allowed="a colour such as #7db8f0"),
     )
-    key: str = Field(
-        pattern=r"^\S$", json_schema_extra=hints(allowed="one letter, digit or symbol")
-    )
+    key: Key
 
 
 class ClassificationDesign(StrictModel):
@@ -64,19 +70,13 @@ class ClassificationDesign(StrictModel):
             choices={"crossed": "For half of participants", "on": "For all", "off": "For none"}
         ),
     )
-    blocks: int = Field(
-        5,
-        ge=1,
-        le=20,
-        description="A rest follows each.",
-        json_schema_extra=hints(heading="Trials"),
+    blocks: Blocks = 5
+    trials_per_block: TrialsPerBlock = 20
+    blank_ms: BlankMs = 1000
+    feedback_ms: FeedbackMs = 3000
+    timer_ms: int = Field(
+        10_000, ge=1000, le=600_000, title="Timer lasts", json_schema_extra=hints(unit="ms")
     )
-    trials_per_block: int = Field(20, ge=1, le=100, title="Trials in a block")
-    blank_ms: int = Field(
-        1000, ge=0, le=60_000, title="Blank before a trial", json_schema_extra=_MS
-    )
-    feedback_ms: int = Field(3000, ge=1, le=60_000, title="Feedback lasts", json_schema_extra=_MS)
-    timer_ms: int = Field(10_000, ge=1000, le=600_000, title="Timer lasts", json_schema_extra=_MS)
     points_correct: int = Field(5, ge=1, le=1000, title="Points for a right answer")
     variant_mapping: Literal["random", "fixed"] = Field(
         "random",
@@ -92,7 +92,7 @@ class ClassificationDesign(StrictModel):
             },
         ),
     )
-    categories: list[Category] = Field(
+    categories: Annotated[list[Category], AfterValidator(told_apart)] = Field(
         [
             Category(name="bivimia", colour="#7db8f0", key="F"),
             Category(name="lorifen", colour="#8a3fb0", key="J"),
@@ -110,13 +110,6 @@ class ClassificationDesign(StrictModel):
     def _structures_differ(cls, structures: list[Structure]) -> list[Structure]:
         distinct([structure.name for structure in structures], "structure names")
         return structures
-
-    @field_validator("categories")
-    @classmethod
-    def _categories_differ(cls, categories: list[Category]) -> list[Category]:
-        distinct([category.name.lower() for category in categories], "category names")
-        distinct([category.key.lower() for category in categories], "category keys")
-        return categories
 
     @property
     def trials(self) -> int:

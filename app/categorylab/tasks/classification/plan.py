@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
+from categorylab.tasks.blocks import with_rests
 from categorylab.tasks.classification.design import LEG_KINDS, ClassificationDesign
 from categorylab.tasks.interface import TaskPlan
 from categorylab.validation import Json
@@ -24,13 +25,11 @@ def draw_plan(design: ClassificationDesign, factors: Json, random: Random) -> Ta
     }
     predictiveness = design.structure(factors["structure"]).per_feature(dimensions)
     labels, features = draw_trials(predictiveness, design.trials, random.getrandbits(64))
-    steps: list[Json] = []
-    for index, (label, values) in enumerate(zip(labels.tolist(), features.tolist(), strict=True)):
-        bits = "".join(map(str, values))
-        steps.append({"type": "trial", "trial": index + 1, "label": label, "features": bits})
-        if (index + 1) % design.trials_per_block == 0:
-            steps.append({"type": "rest"})
-    return TaskPlan(setup, steps)
+    trials = (
+        {"label": label, "features": "".join(map(str, values))}
+        for label, values in zip(labels.tolist(), features.tolist(), strict=True)
+    )
+    return TaskPlan(setup, with_rests(design, trials))
 
 
 def legs_by_feature(setup: Json, features: str) -> list[str]:

@@ -17,6 +17,7 @@ from categorylab.datasets.table_checks import (
 from categorylab.datasets.table_file import Table, quoted, read_table
 from categorylab.datasets.table_people import PEOPLE_COLUMNS, YES_NO, participant_and_kind
 from categorylab.datasets.table_values import choices, has_values, numbers
+from categorylab.tasks import block_reading
 from categorylab.tasks.classification import authors_format
 from categorylab.tasks.classification.columns import UNKNOWN_FEATURE
 from categorylab.tasks.classification.design import LEG_KINDS, ClassificationDesign
@@ -25,7 +26,7 @@ _WHO = ["participant", "structure", "dimensions"]
 _FEATURES = [f"feature_{number}" for number in range(1, LEG_KINDS + 1)]
 _COLUMNS = [
     *_WHO,
-    *["timer", "block", "accuracy", "trial", "label", "response", "correct", "rt_ms"],
+    *["timer", "accuracy", *block_reading.COLUMNS],
     *[*_FEATURES, *PEOPLE_COLUMNS, authors_format.RECORD_COLUMN],
 ]
 _FORMATS = (
@@ -86,69 +87,19 @@ def _blocks(table: Table, design: ClassificationDesign) -> pd.DataFrame:
 
 
 def _trials(table: Table, design: ClassificationDesign, who: pd.DataFrame) -> pd.DataFrame:
-    trial = counted(table, "trial", design.trials)
-    block = (trial - 1) // design.trials_per_block + 1
-    if has_values(table, "block"):
-        stated = counted(table, "block", design.blocks)
-        table.refuse(
-            stated != block,
-            lambda row: (
-                f"trial {trial[row]} is in block {stated[row]}, but the design's blocks of "
-                f"{design.trials_per_block} put it in block {block[row]}. Count trials from 1 to "
-                f"{design.trials} across blocks, or use the design that the data came from."
-            ),
-        )
-    trials = pd.DataFrame({"block": block, "trial": trial}).join(_answers(table, design))
-    if has_values(table, "rt_ms"):
-        fix = "Give milliseconds, 0 or more, or leave it empty."
-        trials["rt_ms"] = numbers(
-            table, "rt_ms", lambda ms: ms >= 0, fix, optional=True, unit=("ms", 1)
-        )
-    for number, column in enumerate(_FEATURES, 1):
-        if has_values(table, column):
-            trials[column] = _feature(table, column, who["dimensions"] >= number)
-    return trials
-
-
-def _answers(table: Table, design: ClassificationDesign) -> pd.DataFrame:
-    first, second = (category.name for category in design.categories)
-    codes, names = {"0": 0, "1": 1}, {first: 0, second: 1}
     # An export has both columns, even of a study imported from a file that had neither.
     scored = has_values(table, "correct")
-    columns = [
+    answers = [
         column
         for column in ("label", "response")
         if (has_values(table, column) if scored else column in table)
     ]
-    categories = codes | names
-    if codes.keys() & names.keys():
-        # With categories named 1 and 2, say, a file uses codes or names throughout.
-        coded = all(table.cells[column].str.strip().isin(codes).all() for column in columns)
-        categories = codes if coded else names
-    fix = f"Use 0 and 1, or {first} and {second}; remove the row if the trial was not answered."
-    answers = pd.DataFrame(
-        {column: choices(table, column, categories, fix) for column in columns}, table.cells.index
-    )
-    if len(columns) < 2:
-        return answers.assign(correct=_stated_correct(table))
-
-    answers["correct"] = (answers["label"] == answers["response"]).astype(int)
-    if scored:
-        cells = table.cells
-        table.refuse(
-            _stated_correct(table) != answers["correct"],
-            lambda row: (
-                f"correct is {quoted(cells['correct'][row])}, but label is "
-                f"{quoted(cells['label'][row])} and response is {quoted(cells['response'][row])}. "
-                "Make them agree, or remove the correct column."
-            ),
-        )
-    return answers
-
-
-def _stated_correct(table: Table) -> "pd.Series[int]":
-    meanings = YES_NO | {"correct": 1, "incorrect": 0, "right": 1, "wrong": 0}
-    return choices(table, "correct", meanings, "Use 1 for a right answer and 0 for a wrong one.")
+    names = [category.name for category in design.categories]
+    trials = block_reading.read_trials(table, design, names, answers)
+    for number, column in enumerate(_FEATURES, 1):
+        if has_values(table, column):
+            trials[column] = _feature(table, column, who["dimensions"] >= number)
+    return trials
 
 
 def _feature(table: Table, column: str, shown: "pd.Series[bool]") -> "pd.Series[int]":

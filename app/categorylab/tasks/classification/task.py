@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
@@ -12,8 +12,10 @@ from categorylab.errors import InputError
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.planning_options import PowerOptions, RecoveryOptions
 from categorylab.studies.questions import Check
-from categorylab.tasks.classification import claims, columns, plan, review, steps, wording
-from categorylab.tasks.classification.design import ClassificationDesign
+from categorylab.tasks import blocks
+from categorylab.tasks.classification import claims, columns, plan, review, specimen, steps, wording
+from categorylab.tasks.classification.design import ClassificationDesign, Structure
+from categorylab.tasks.conduct import RowsIn, TimedStep
 from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, StepName, Task, TaskPlan
 from categorylab.tasks.prospect import Prospect
 from categorylab.tasks.review import Review, RowsOf
@@ -27,25 +29,17 @@ if TYPE_CHECKING:
     from categorylab.datasets.reading import Reading
 
 _TIMER_LEVELS = {"on": [1], "off": [0], "crossed": [0, 1]}
-_TYPICAL_RESPONSE_MS = 2000
 _RECOVERY_PARTICIPANTS = 1800
-_ABOUT_MODELS = {
-    "optimal": "Weighs the evidence of every leg.",
-    "rule": "Follows a rule about one leg, and may change it after a mistake.",
-    "limited": "Learns about one leg at a time, and may move on after a mistake.",
-    "random": "Tosses a coin.",
-}
 
 
 class ClassificationTask(ClassificationDesign, Task):
     factors: ClassVar[Sequence[Column]] = columns.FACTORS
     default_model: ClassVar[str] = "limited"
     cell_heading: ClassVar[str] = "Structure / legs / timer"
-    headline: ClassVar[Headline] = Headline(
-        "Learning curves and models",
-        "learning-curves-models.svg",
-        "Accuracy by block in each condition, with the models' curves laid over it",
-    )
+    headline: ClassVar[Headline] = blocks.HEADLINE
+    screens: ClassVar[Mapping[str, str]] = specimen.SCREENS
+    text_groups: ClassVar[dict[str, list[str]]] = {"For screen readers": ["amoeba"]}
+    predicted_from: ClassVar[set[str]] = {"structures", "dimensions", "blocks", "trials_per_block"}
 
     def cells(self) -> dict[str, Json]:
         return {
@@ -63,7 +57,7 @@ class ClassificationTask(ClassificationDesign, Task):
         return self.trials
 
     def minutes(self) -> float:
-        return self.trials * (self.blank_ms + _TYPICAL_RESPONSE_MS + self.feedback_ms) / 60_000
+        return blocks.minutes(self)
 
     def default_texts(self) -> dict[str, str]:
         return wording.default_texts(self)
@@ -73,6 +67,20 @@ class ClassificationTask(ClassificationDesign, Task):
 
     def text_values(self) -> dict[str, object]:
         return wording.text_values(self)
+
+    def worded_differently(self) -> Sequence[Task]:
+        return [
+            self.model_copy(
+                update={
+                    "structures": [Structure(name="any", predictiveness=[best])],
+                    "dimensions": dimensions,
+                }
+            )
+            for best, dimensions in ((0.9, [4]), (1.0, [4, 16]))
+        ]
+
+    def contradiction(self, instructions: str, checks: list[Check]) -> str | None:
+        return wording.contradiction(self, instructions, checks)
 
     def browser_settings(self) -> Json:
         shared = {"categories", "blocks", "blank_ms", "feedback_ms", "timer_ms"}
@@ -84,7 +92,13 @@ class ClassificationTask(ClassificationDesign, Task):
         return plan.draw_plan(self, self.cells()[cell], random)
 
     def step_name(self, step: Json, before: Json) -> StepName:
-        return steps.name_of(self, step, before)
+        return blocks.name_of(self, step, before)
+
+    def specimen_conditions(self) -> list[str]:
+        return [f"{name}, {legs} leg{'s' * (legs > 1)}" for name, legs in self.conditions()]
+
+    def specimen(self, condition: int, screen: str, random: Random) -> Json:
+        return specimen.specimen(self, condition, screen, random)
 
     def instructions(self, setup: Json, texts: Mapping[str, str]) -> tuple[str, Json]:
         timer = texts["instructions_timer"] if setup["timer"] else ""
@@ -98,7 +112,10 @@ class ClassificationTask(ClassificationDesign, Task):
         return steps.score(self, step, setup, tally, reshown, response)
 
     def feedback_timing(self, measured: Json) -> dict[str, Json]:
-        return {steps.TABLE: steps.FeedbackTiming.model_validate(measured).model_dump()}
+        return {steps.TABLE: blocks.FeedbackTiming.model_validate(measured).model_dump()}
+
+    def timed_steps(self, rows_in: RowsIn) -> Iterable[TimedStep]:
+        return blocks.timed_steps(self, rows_in(steps.TABLE))
 
     def review(self, rows_of: RowsOf) -> Review:
         return review.review(self, rows_of)
@@ -106,7 +123,9 @@ class ClassificationTask(ClassificationDesign, Task):
     def prospects(self, progress: Progress) -> list[Prospect]:
         from categorylab.tasks.classification.prospects import prospects
 
-        return prospects(self, self.cells(), _TYPICAL_RESPONSE_MS, partial(steps.points_for, self))
+        return prospects(
+            self, self.cells(), blocks.TYPICAL_RESPONSE_MS, partial(steps.points_for, self)
+        )
 
     def data_files(self) -> dict[str, DataFile]:
         return columns.data_files(self)
@@ -117,10 +136,9 @@ class ClassificationTask(ClassificationDesign, Task):
         return {model: model.capitalize() for model in MODELS}
 
     def describe_model(self, model: str) -> str:
-        return _ABOUT_MODELS.get(model, "")
+        from categorylab_models.learners import describe
 
-    def stand_in(self, seed: int) -> Bot:
-        return self.bot(self.default_model, seed)
+        return describe(model)
 
     def bot(self, model: str, seed: int) -> Bot:
         from categorylab.tasks.classification.bot import ClassificationBot
@@ -136,7 +154,13 @@ class ClassificationTask(ClassificationDesign, Task):
             seed=seed,
             blocks=self.blocks,
             trials_per_block=self.trials_per_block,
+            progress=lambda share: progress(share, "Simulating learners"),
         )
+
+    def predicted_figure(self, progress: Progress) -> bytes:
+        from categorylab.reports.classification.predicted import predicted_figure
+
+        return predicted_figure(self, progress)
 
     def read(self, file: GivenFile) -> Reading:
         from categorylab.tasks.classification.reading import read_file

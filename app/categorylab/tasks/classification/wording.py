@@ -3,12 +3,12 @@
 from categorylab.studies.questions import Check
 from categorylab.tasks.classification.design import ClassificationDesign
 
-NO_RULE = "No one simple rule always works"
+_NO_RULE = "No one simple rule always works"
 # The best legs of the paper. A better one may not mislead a participant even once.
 _BEST_FALLIBLE_LEG = 0.9
 
 
-def has_reliable_leg(design: ClassificationDesign) -> bool:
+def _has_reliable_leg(design: ClassificationDesign) -> bool:
     return any(each.predictiveness[0] > _BEST_FALLIBLE_LEG for each in design.structures)
 
 
@@ -26,8 +26,8 @@ and how good the clues were, can differ from one participant to the next."""
 
 def default_texts(design: ClassificationDesign) -> dict[str, str]:
     difficulty = "At first you will have to guess."
-    if not has_reliable_leg(design):
-        difficulty = f"**{NO_RULE}, so this will be hard.** {difficulty}"
+    if not _has_reliable_leg(design):
+        difficulty = f"**{_NO_RULE}, so this will be hard.** {difficulty}"
     return {
         "instructions": f"""\
 You will learn to tell two similar kinds of amoeba apart: **{{first_category}}** and \
@@ -93,4 +93,17 @@ def default_comprehension(design: ClassificationDesign) -> list[Check]:
         right="They stay the same",
         wrong=["They go down", "They go up"],
     )
-    return [legs, points] if has_reliable_leg(design) else [legs, rule, points]
+    return [legs, points] if _has_reliable_leg(design) else [legs, rule, points]
+
+
+def contradiction(
+    design: ClassificationDesign, instructions: str, checks: list[Check]
+) -> str | None:
+    # The check keeps its name in translation, where the sentence cannot be recognised.
+    denied = _NO_RULE in instructions or any(check.name == "rule" for check in checks)
+    if not (denied and _has_reliable_leg(design)):
+        return None
+    return (
+        "One leg now gives the right answer always, or nearly always. Make sure that neither "
+        "the instructions nor the comprehension check “rule” says that no simple rule works."
+    )

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from statistics import fmean
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from categorylab.datasets.columns import Column
 from categorylab.reports.options import AnalysisOptions, Progress
 from categorylab.reports.planning_options import RecoveryOptions
 from categorylab.studies.questions import Check
+from categorylab.tasks.conduct import RowsIn, TimedStep
 from categorylab.tasks.interface import Bot, DataFile, Headline, Outcome, StepName, Task, TaskPlan
 from categorylab.tasks.prospect import Prospect
 from categorylab.tasks.review import Review, RowsOf
@@ -43,16 +43,19 @@ _DATA_SETS_PER_CONDITION = 50
 
 
 class SortingTask(SortingDesign, Task):
-    factors: ClassVar[Sequence[Column]] = ()
     default_model: ClassVar[str] = "hbm"
     headline: ClassVar[Headline] = Headline(
         "Generalization and models",
         "overview.svg",
         "Accuracy with and without given categories, for people and for the model",
     )
-
-    def cells(self) -> dict[str, Json]:
-        return {"everyone": {}}
+    screens: ClassVar[Mapping[str, str]] = {"sort": "The items", "choice": "A question"}
+    text_groups: ClassVar[dict[str, list[str]]] = {
+        "The practice": list(wording.PRACTICE),
+        "The sorting controls": list(wording.CONTROLS),
+        "For screen readers": list(wording.LABELS),
+    }
+    predicted_from: ClassVar[set[str]] = {"supervision", "coherence", "shapes"}
 
     def minutes(self) -> float:
         sorting = fmean(
@@ -68,8 +71,12 @@ class SortingTask(SortingDesign, Task):
     def default_comprehension(self) -> list[Check]:
         return wording.default_comprehension()
 
-    def text_values(self) -> dict[str, object]:
-        return {"trials": self.trial_count()}
+    def worded_differently(self) -> Sequence[Task]:
+        kinds = wording.HOW_GROUPS_ARISE
+        return [self.model_copy(update={"supervision": list(levels)}) for levels in kinds]
+
+    def contradiction(self, instructions: str, checks: list[Check]) -> str | None:
+        return wording.contradiction(self, instructions)
 
     def browser_settings(self) -> Json:
         return {
@@ -107,6 +114,15 @@ class SortingTask(SortingDesign, Task):
         }
         return self.model_copy(update=every_round), next(iter(self.cells()))
 
+    def specimen(self, condition: int, screen: str, random: Random) -> Json:
+        narrowed, cell = self.for_preview(str(condition))
+        setup, steps = narrowed.model_copy(update={"trials": 1}).plan(cell, random)
+        step = next(step for step in steps if step["type"] == screen)
+        # Questions come after sorting, so they are shown beside a perfect sort.
+        (trial,) = setup["trials"]
+        layout = views.starting_layout(trial | {"condition": {"supervised": True}})
+        return {"type": screen} | views.show(step, setup, {"layout": layout.model_dump()})
+
     def instructions(self, setup: Json, texts: Mapping[str, str]) -> tuple[str, Json]:
         return texts["instructions"], {"characters": setup["example"]}
 
@@ -118,6 +134,20 @@ class SortingTask(SortingDesign, Task):
 
     def checked_draft(self, step: Json, setup: Json, draft: Json) -> Json | None:
         return scoring.checked_draft(step, setup, draft)
+
+    def timed_steps(self, rows_in: RowsIn) -> Iterable[TimedStep]:
+        for sort in rows_in("sorting_sorts"):
+            yield TimedStep(sort.step, sort.received_at, sort.sort_ms)
+        for answer in rows_in("sorting_questions"):
+            yield TimedStep(
+                answer.step,
+                answer.received_at,
+                answer.rt_ms,
+                lead_ms=self.blank_ms,
+                choice=answer.response,
+                correct=answer.correct,
+                input=answer.input,
+            )
 
     def review(self, rows_of: RowsOf) -> Review:
         return review.review(self, rows_of)
@@ -157,6 +187,11 @@ class SortingTask(SortingDesign, Task):
         from categorylab.tasks.sorting.simulation import simulate
 
         return simulate(self, runs or _DATA_SETS_PER_CONDITION, seed, progress)
+
+    def predicted_figure(self, progress: Progress) -> bytes:
+        from categorylab.reports.sorting.predicted import predicted_figure
+
+        return predicted_figure(self, progress)
 
     def read(self, file: GivenFile) -> Reading:
         from categorylab.tasks.sorting.reading import read_file

@@ -106,3 +106,10 @@ def default_comprehension() -> list[Check]:
             wrong=["How many objects there were", "Which of two objects I like more"],
         ),
     ]
+
+
+def contradiction(design: SortingDesign, instructions: str) -> str | None:
+    true_now = HOW_GROUPS_ARISE[tuple(sorted(design.supervision))]
+    if any(said in instructions for said in set(HOW_GROUPS_ARISE.values()) - {true_now}):
+        return f"The instructions describe other kinds of trial. The standard text is: {true_now}"
+    return None

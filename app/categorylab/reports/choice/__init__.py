@@ -1,0 +1,1 @@
+"""The report on any task that is declared as a `ChoiceTask`."""
