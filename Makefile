@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+INSTALL = $(BIN)/python -m pip install --quiet $(PIP_OPTIONS) --constraint constraints.txt --editable
+
+# A worker more than two cores, since tests also wait. Whole files, so that a fixture is built once.
+WORKERS := --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 .PHONY: run test lint benchmark
 
@@ -9,9 +12,10 @@ run: .venv/.run
 	$(BIN)/categorylab serve $(ARGS)
 
 # Tests start many processes, and without bytecode each would compile the app again.
-test: .venv/.test node_modules/.installed
+test:
+	@$(MAKE) --no-print-directory --jobs 2 .venv/.test node_modules/.installed
 	@scripts/install-test-tools $(BIN)/python
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 2 $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(WORKERS) $(ARGS)
 
 # For example: make benchmark ARGS="--only export --sizes 10 900", or ARGS=launch_day
 benchmark: .venv/.test
@@ -33,6 +37,8 @@ lint: .venv/.lint node_modules/.installed
 	$(INSTALL) .
 	@touch $@
 
+# Most of what pip would compile is never imported.
+.venv/.test: PIP_OPTIONS := --no-compile
 .venv/.test: .venv/.run
 	$(INSTALL) '.[test]'
 	@touch $@

@@ -34,6 +34,12 @@ new MutationObserver(() => {
 """
 
 
+def legs_by_position(row):
+    """A stored trial's legs, in the order in which they are drawn."""
+    placed = zip(map(int, row["positions"].split()), row["legs"].split(), strict=True)
+    return [leg for _, leg in sorted(placed)]
+
+
 class BrowserParticipant:
     def __init__(self, context):
         self.context = context
@@ -65,6 +71,11 @@ class BrowserParticipant:
         self.continue_from("demographics")
         self.continue_from("instructions")
         self.answer_check()
+
+    def begin(self, link):
+        """For a study that asks no questions first."""
+        self.consent(link)
+        self.continue_from("instructions")
 
     def await_phase(self, phase, trial):
         self.page.wait_for_function(

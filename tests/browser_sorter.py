@@ -45,8 +45,7 @@ class BrowserSorter(BrowserParticipant):
     touch = None
 
     def start(self, link, phase="sort"):
-        self.consent(link)
-        self.continue_from("instructions")
+        self.begin(link)
         return self.await_stage(phase)
 
     def await_stage(self, *phases):

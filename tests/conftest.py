@@ -5,12 +5,22 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from browser_participant import LOOPBACK_ONLY
+from categorylab.background.tuning import tune_process
 from live_server import Server
 from postgres import Postgres
 
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="Put every server on PostgreSQL.")
+
+
+def pytest_configure():
+    tune_process()
+
+
+def pytest_collection_modifyitems(items):
+    """The server's files are many and short. Left until last, they let workers end together."""
+    items.sort(key=lambda item: item.path.parent.name == "server")
 
 
 @pytest.fixture(scope="session")

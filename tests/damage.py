@@ -1,5 +1,8 @@
 """Spoils something valid in one place, which reaches further into the code than noise does."""
 
+from hypothesis import settings
+
+SEEDED = settings(max_examples=150, derandomize=True, database=None, deadline=None)
 AWKWARD = [
     *(None, True, False, 0, -1, 1, 2, 17, 2**31, 2**63, 10**30, 0.5, -0.0, 1e308, float("nan")),
     *(float("inf"), "", " ", "0", "\0", "a\0b", "\ud800", "=1+1", "{", "<b>", "ü" * 6000),

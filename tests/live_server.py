@@ -18,9 +18,11 @@ from pathlib import Path
 
 import httpx
 import psycopg
+from click.testing import CliRunner
 from psycopg.types.string import TextLoader
 
 import forked_command
+from categorylab.cli import main
 from categorylab.datasets import export
 from categorylab.settings import Settings
 from categorylab.store import sqlite
@@ -58,6 +60,13 @@ def run(*arguments, home, command=COMMAND, check=True, stdin=None, **environment
     assert "Traceback" not in done.stderr, done.stderr
     assert (done.returncode == 0) == check, done.stdout + done.stderr
     return done
+
+
+def run_here(*arguments, home, **environment):
+    """In this process, which is cheapest. The caller checks the `exit_code`."""
+    environment = {"CATEGORYLAB_HOME": str(home)} | environment
+    arguments = list(map(str, arguments))
+    return CliRunner().invoke(main, arguments, env=environment, catch_exceptions=False)
 
 
 @cache

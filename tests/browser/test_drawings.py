@@ -1,4 +1,4 @@
-"""The leg drawings and their assembly, judged by the pixels that Chromium paints."""
+"""The legs, their assembly and the sorting characters, judged by the pixels that Chromium paints."""
 
 import base64
 import io
@@ -127,3 +127,26 @@ def test_body_is_the_same_size_for_any_number_of_legs(page, body):
 def test_impossible_amoebas_are_refused(page, legs, message):
     with pytest.raises(Error, match=message):
         page.evaluate("(legs) => drawAmoeba(legs)", legs)
+
+
+def test_the_eighty_characters_differ(page):
+    count, closest = page.evaluate(
+        """async () => {
+          const { CHARACTERS } = await import("/sorting-characters.js");
+          const inks = CHARACTERS.map(([, outline, solid]) => {
+            const pen = new OffscreenCanvas(24, 24).getContext("2d");
+            Object.assign(pen, { lineWidth: 2.3, lineCap: "round", lineJoin: "round" });
+            pen.translate(2, 2);
+            pen.stroke(new Path2D(outline));
+            pen.fill(new Path2D(solid));
+            return [...pen.getImageData(0, 0, 24, 24).data.filter((_, byte) => byte % 4 === 3)];
+          });
+          const total = (a, b, pick) => a.reduce((sum, ink, at) => sum + pick(ink, b[at]), 0);
+          const pairs = inks.flatMap((a, i) => inks.slice(0, i).map((b, j) => (
+            [total(a, b, Math.min) / total(a, b, Math.max), CHARACTERS[i][0], CHARACTERS[j][0]])));
+          return [inks.length, pairs.sort((a, b) => b[0] - a[0]).slice(0, 5)];
+        }"""
+    )
+    assert count == 80
+    # The share of their ink that the two most alike have in common.
+    assert closest[0][0] < 0.75, closest

@@ -1,14 +1,15 @@
 import pytest
 
 from browser_participant import QUICK, BrowserParticipant
-from http_participant import ONE_CELL, SHORT
+from http_participant import ONE_CELL, SHORT, Participant
 
 STEPS = "**/steps/*"
+NO_QUESTIONS_FIRST = {"demographics": [], "comprehension": []}
 
 
 @pytest.fixture
 def short_study(server):
-    return server.study(task=QUICK | SHORT | ONE_CELL)
+    return server.study(task=QUICK | SHORT | ONE_CELL, **NO_QUESTIONS_FIRST)
 
 
 def marks(server, study):
@@ -16,7 +17,7 @@ def marks(server, study):
 
 
 def test_failed_saves_are_retried_and_no_code_comes_before_them(server, short_study, person):
-    person.reach_task(server.url + short_study.path)
+    person.begin(server.url + short_study.path)
     person.play(1, 5, trials_per_block=3)
 
     def lose_reply(route):
@@ -47,8 +48,8 @@ def test_failed_saves_are_retried_and_no_code_comes_before_them(server, short_st
 
 
 def test_a_dropped_network_and_a_restart_at_trial_30_lose_nothing(own_server, person):
-    study = own_server.study(task={"blank_ms": 0, "feedback_ms": 1})
-    person.reach_task(own_server.url + study.path)
+    study = own_server.study(task={"blank_ms": 0, "feedback_ms": 1}, **NO_QUESTIONS_FIRST)
+    person.begin(own_server.url + study.path)
     person.play(1, 29)
     person.await_stimulus(30)
     person.context.set_offline(True)
@@ -67,9 +68,12 @@ def test_a_dropped_network_and_a_restart_at_trial_30_lose_nothing(own_server, pe
 
 @pytest.mark.parametrize("second", ["tab", "browser"])
 def test_an_older_tab_is_told_that_the_study_is_open_elsewhere(server, person, new_browser, second):
-    study = server.study(task={"blank_ms": 0, "feedback_ms": 1})
-    person.reach_task(server.url + study.path)
-    person.play(1, 39)
+    study = server.study(task={"blank_ms": 0, "feedback_ms": 1}, **NO_QUESTIONS_FIRST)
+    earlier = Participant(server, study.path)
+    while len(server.trials(study)) < 38:
+        earlier.send()
+    person.page.goto(server.url + earlier.url)
+    person.respond(39)
     person.await_stimulus(40)
     newer = BrowserParticipant(person.context if second == "tab" else new_browser())
     newer.page.goto(person.page.url)
@@ -88,8 +92,8 @@ def test_an_older_tab_is_told_that_the_study_is_open_elsewhere(server, person, n
 
 
 def test_the_personal_link_resumes_in_a_fresh_browser(server, person, new_browser):
-    study = server.study(task={"blank_ms": 0, "feedback_ms": 1})
-    person.reach_task(server.url + study.path)
+    study = server.study(task={"blank_ms": 0, "feedback_ms": 1}, **NO_QUESTIONS_FIRST)
+    person.begin(server.url + study.path)
     person.play(1, 25)
     person.await_stimulus(26)
     link, waiting = person.page.url, person.seen("stimulus")[-1]
@@ -108,7 +112,7 @@ def test_the_personal_link_resumes_in_a_fresh_browser(server, person, new_browse
 
 
 def test_a_stimulus_shown_again_is_marked_and_untimed(server, short_study, person):
-    person.reach_task(server.url + short_study.path)
+    person.begin(server.url + short_study.path)
     person.respond(1)
     person.await_stimulus(2)
     person.page.reload()
@@ -122,8 +126,8 @@ def test_a_stimulus_shown_again_is_marked_and_untimed(server, short_study, perso
 
 
 def test_feedback_cut_short_by_a_reload_is_replayed(server, person):
-    study = server.study(task=SHORT | {"blank_ms": 0, "feedback_ms": 3000})
-    person.reach_task(server.url + study.path)
+    study = server.study(task=SHORT | {"blank_ms": 0, "feedback_ms": 3000}, **NO_QUESTIONS_FIRST)
+    person.begin(server.url + study.path)
     person.respond(1)
     person.await_phase("feedback", 1)
     (before,) = person.seen("feedback")
@@ -135,7 +139,7 @@ def test_feedback_cut_short_by_a_reload_is_replayed(server, person):
 
 
 def test_reloading_with_an_unsent_response_gives_no_second_try(server, short_study, person):
-    person.reach_task(server.url + short_study.path)
+    person.begin(server.url + short_study.path)
     person.await_stimulus(1)
     person.page.route(STEPS, lambda route: route.abort())
     person.respond(1, choice=1)
@@ -182,15 +186,15 @@ def test_consenting_again_after_a_lost_reply_takes_no_second_place(server, short
     person.page.reload()
     person.page.unroute(link)
     person.press("I agree")
-    person.at("demographics")
+    person.at("instructions")
     assert len(server.sessions(short_study)) == 1
 
 
 def test_an_older_tab_shows_nothing_new_while_a_newer_one_is_loading(server, person):
-    study = server.study(task=SHORT | {"blank_ms": 0, "feedback_ms": 4000})
+    study = server.study(task=SHORT | {"blank_ms": 0, "feedback_ms": 4000}, **NO_QUESTIONS_FIRST)
     newer, claims = BrowserParticipant(person.context), []
     newer.page.route("**/claim", lambda route: claims.append(route))
-    person.reach_task(server.url + study.path)
+    person.begin(server.url + study.path)
     person.respond(1)
     person.await_phase("feedback", 1)
     newer.page.goto(person.page.url)
@@ -207,7 +211,7 @@ def test_an_unsent_response_survives_reloads_whose_replies_are_lost(
     page = person.page
     if storage == "blocked":
         page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw 0 } })")
-    person.reach_task(server.url + short_study.path)
+    person.begin(server.url + short_study.path)
     person.await_stimulus(1)
     page.route(STEPS, lambda route: route.abort())
     person.respond(1, choice=1)
@@ -223,7 +227,7 @@ def test_an_unsent_response_survives_reloads_whose_replies_are_lost(
 
 
 def test_a_finisher_gets_their_code_again_from_the_study_link(server, short_study, person):
-    person.reach_task(server.url + short_study.path)
+    person.begin(server.url + short_study.path)
     person.play(1, 6, trials_per_block=3)
     code = person.finish()
     person.page.goto(server.url + short_study.path)
@@ -237,4 +241,4 @@ def test_a_script_that_fails_to_arrive_leaves_advice_not_a_blank_page(server, sh
     person.page.wait_for_url("**/p/*")
     assert "reload" in person.page.inner_text("main")
     person.page.reload()
-    person.at("demographics")
+    person.at("instructions")

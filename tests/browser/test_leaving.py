@@ -1,4 +1,4 @@
-"""The Stop control, and what the page notices."""
+"""The Stop control, and withdrawing."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +8,6 @@ from browser_participant import QUICK, BrowserParticipant
 from browser_sorter import NO_FORMS, ONE_SORT
 from http_participant import ONE_CELL, SHORT, Participant
 from http_researcher import Researcher
-from live_server import wait_until
 
 TASK = ONE_CELL | SHORT | QUICK
 _COVERED = """() => {
@@ -21,11 +20,6 @@ _COVERED = """() => {
 }"""
 
 
-def at_task(person, server, study):
-    person.consent(server.url + study.path)
-    person.continue_from("instructions")
-
-
 def says(person, words):
     expect(person.page.locator("main")).to_contain_text(words)
 
@@ -36,7 +30,7 @@ def stored_in(person):
 
 def test_stopping_can_be_called_off_and_keeps_the_answers_until_withdrawal(server, person):
     study = server.study(task=TASK | {"feedback_ms": 600}, **NO_FORMS)
-    at_task(person, server, study)
+    person.begin(server.url + study.path)
     person.await_stimulus(1)
     person.press("Stop")
     person.page.keyboard.press("f")
@@ -79,7 +73,7 @@ def test_a_finisher_can_withdraw_and_keeps_their_code(server, person):
 
 def test_a_browser_forgets_someone_whom_a_researcher_erased(server, person):
     study = server.study(task=TASK, **NO_FORMS)
-    at_task(person, server, study)
+    person.begin(server.url + study.path)
     person.await_stimulus(1)
     token = server.sessions(study)[0]["token"]
     Researcher(server).post(f"/studies/{study.name}/participants/1/erase")
@@ -97,7 +91,7 @@ def test_the_control_covers_nothing_in_the_smallest_window(server, new_browser, 
         server.study(preset, task=task, **NO_FORMS),
         BrowserParticipant(new_browser(*size)),
     )
-    at_task(person, server, study)
+    person.begin(server.url + study.path)
     person.page.wait_for_selector(".stage svg")
     expect(person.page.get_by_role("button", name="Stop", exact=True)).to_be_in_viewport(ratio=1)
     assert person.page.evaluate(_COVERED) == []
@@ -107,44 +101,3 @@ def test_the_control_covers_nothing_in_the_smallest_window(server, new_browser, 
     person.press("Delete my answers")
     says(person, "have been deleted")
     assert server.sessions(study) == []
-
-
-def test_the_page_notices_absence_scripts_late_frames_and_errors(server, browser, new_browser):
-    study = server.study(task=TASK | {"blank_ms": 300}, **NO_FORMS)
-    # Not from `new_browser`, which would fail on the error.
-    with browser.new_context() as context:
-        person = BrowserParticipant(context)
-        at_task(person, server, study)
-        person.await_stimulus(1)
-        person.page.evaluate("""() => {
-          for (const type of ["blur", "focus", "blur", "focus"]) dispatchEvent(new Event(type));
-          dispatchEvent(new KeyboardEvent("keydown", { key: "x" }));
-          setTimeout(() => { throw new Error("Broken at " + location.href) });
-          new MutationObserver((_, watching) => {
-            if (document.querySelector(".stage").dataset.phase !== "feedback") return;
-            watching.disconnect();
-            setTimeout(() => { for (const end = Date.now() + 600; Date.now() < end; ); }, 60);
-          }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
-        }""")
-        person.play(1, 6, trials_per_block=3)
-        person.at("finished")
-    first, second = (trial["step"] for trial in server.trials(study)[:2])
-    signals = {row["step"]: row for row in server.rows("signals", study)}
-    assert (signals[first]["away"], signals[first]["untrusted"]) == (2, 1)
-    assert signals[second]["late_ms"] > 50
-    assert sum(row["away"] + row["untrusted"] + row["webdriver"] for row in signals.values()) == 4
-    (error,) = wait_until(lambda: server.rows("browser_errors", study))
-    assert (error["message"], error["browser"]) == ("Uncaught Error: Broken at [link]", "Chrome")
-
-    server.sql("UPDATE studies SET status = 'closed' WHERE id = ?", study.id)
-    path = f"/studies/{study.name}"
-    page = Researcher(server).page(new_browser(), f"{path}/participants/1")
-    expect(page.locator("#quality")).to_contain_text("a program controls it")
-    page.get_by_label("Reason for excluding").fill("A script")
-    page.get_by_role("button", name="Exclude", exact=True).click()
-    expect(page.locator("#quality")).to_contain_text("Excluded by hand: A script")
-    for end in ("/participants/1", "", "/erase-ids", "/participants/1/erase"):
-        page.goto(server.url + path + end)
-        assert serious_problems(page) == []
-    page.get_by_role("button", name="Erase participant 1").click()
-    expect(page.locator("main")).to_contain_text("Participant 1 is erased")

@@ -1,14 +1,14 @@
 """Both tasks, from consent to code, in Firefox and WebKit."""
 
 import shutil
-import socket
 
 import pytest
 
-from browser_participant import KEYS, QUICK
+from browser_participant import KEYS, QUICK, legs_by_position
 from browser_sorter import NO_FORMS, ONE_SORT, READ_BOARD, assert_stored_as_seen
 from http_participant import ONE_CELL, SHORT
 from other_browsers import firefox, webkit
+from postgres import free_port
 
 GO_ON = "button.primary"
 
@@ -22,9 +22,7 @@ def other(request, tmp_path_factory):
     program, start = request.param
     if not shutil.which(program):
         pytest.skip(f"{program} is not installed. On Debian, `make test` installs it.")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with start(tmp_path_factory.mktemp("browser"), port) as browser:
+    with start(tmp_path_factory.mktemp("browser"), free_port()) as browser:
         yield browser
 
 
@@ -60,10 +58,8 @@ def test_amoebas_are_stored_as_they_were_seen(server, other):
     assert [(row["response"], row["input"]) for row in trials] == [
         (trial % 2, "keyboard" if trial < 3 else "mouse") for trial in range(6)
     ]
-    for row, legs in zip(trials, seen, strict=True):
-        placed = zip(map(int, row["positions"].split()), row["legs"].split(), strict=True)
-        assert [leg for _, leg in sorted(placed)] == legs
-        assert row["rt_ms"] > 0
+    assert list(map(legs_by_position, trials)) == seen
+    assert all(row["rt_ms"] > 0 for row in trials)
     assert {row["question"]: row["answer"] for row in server.rows("answers", study)}["age"] == "7"
 
 

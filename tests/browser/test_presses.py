@@ -1,17 +1,18 @@
 import pytest
 
 from browser_participant import QUICK
+from browser_sorter import NO_FORMS
 from http_participant import SHORT
 
 
 @pytest.fixture
 def study(server):
-    return server.study(task=QUICK | SHORT)
+    return server.study(task=QUICK | SHORT, **NO_FORMS)
 
 
 @pytest.mark.parametrize("key", ["f", "Enter", "Space"])
 def test_a_held_key_answers_one_trial(server, study, person, key):
-    person.reach_task(server.url + study.path)
+    person.begin(server.url + study.path)
     person.await_stimulus(1)
     person.page.get_by_role("button", name="bivimia").focus()
     person.page.keyboard.down(key)
@@ -25,8 +26,8 @@ def test_a_held_key_answers_one_trial(server, study, person, key):
 
 
 def test_a_double_click_is_one_response(server, person):
-    study = server.study(task=SHORT | {"blank_ms": 500, "feedback_ms": 500})
-    person.reach_task(server.url + study.path)
+    study = server.study(task=SHORT | {"blank_ms": 500, "feedback_ms": 500}, **NO_FORMS)
+    person.begin(server.url + study.path)
     person.await_stimulus(1)
     person.page.get_by_role("button", name="bivimia").dblclick(delay=50)
     person.respond(2, choice=1)
@@ -34,8 +35,8 @@ def test_a_double_click_is_one_response(server, person):
     assert [row["response"] for row in server.trials(study)] == [0, 1]
 
 
-def test_the_second_half_of_a_double_click_skips_no_page(server, study, person):
-    person.consent(server.url + study.path)
+def test_the_second_half_of_a_double_click_skips_no_page(server, person):
+    person.consent(server.url + server.study().path)
     person.continue_from("demographics")
     person.at("instructions")
     person.page.get_by_role("button", name="Continue").hover()
@@ -46,8 +47,8 @@ def test_the_second_half_of_a_double_click_skips_no_page(server, study, person):
 
 
 def test_presses_during_feedback_and_the_blank_answer_nothing(server, person):
-    study = server.study(task=SHORT | {"blank_ms": 1500, "feedback_ms": 1500})
-    person.reach_task(server.url + study.path)
+    study = server.study(task=SHORT | {"blank_ms": 1500, "feedback_ms": 1500}, **NO_FORMS)
+    person.begin(server.url + study.path)
     person.respond(1)
     for phase in ("feedback", "blank"):
         person.page.wait_for_selector(f"[data-phase={phase}]")
@@ -68,7 +69,7 @@ def test_the_response_clock_starts_at_a_late_paint(server, study, person):
       }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
       addEventListener("keydown", (event) => { window.pressed = event.timeStamp });
     """)
-    person.reach_task(server.url + study.path)
+    person.begin(server.url + study.path)
     person.respond(1)
     person.await_phase("feedback", 1)
     (row,) = server.trials(study)
@@ -79,7 +80,7 @@ def test_the_response_clock_starts_at_a_late_paint(server, study, person):
 
 
 def test_another_alphabet_and_an_assistive_click_both_answer(server, study, person):
-    person.reach_task(server.url + study.path)
+    person.begin(server.url + study.path)
     person.await_stimulus(1)
     person.page.dispatch_event("body", "keydown", {"key": "\u043e", "code": "KeyJ"})
     person.await_stimulus(2)

@@ -315,15 +315,3 @@ def test_a_researcher_chooses_a_platform_rehearses_it_and_then_makes_lab_links(
         ("live", "finished"),
     ]
     assert person.sent == []
-
-
-def test_a_page_that_is_being_read_keeps_its_place(server, person):
-    study = tiny(server)
-    person.page.clock.install()
-    person.consent(server.url + study.path)
-    person.at("instructions")
-    (before,) = server.sessions(study)
-    with person.page.expect_response("**/present") as said:
-        person.page.clock.fast_forward(46_000)
-    assert said.value.json() == {"again": True}
-    assert server.sessions(study)[0]["place_until"] > before["place_until"]

@@ -171,27 +171,3 @@ def test_every_word_on_screen_can_be_replaced(server, sorter):
         sorter.at("score")
         assert_no_words()
         page.click(".primary")
-
-
-def test_the_eighty_characters_differ(server, sorter):
-    sorter.page.goto(server.url + server.study("sorting").path)
-    count, closest = sorter.page.evaluate(
-        """async () => {
-          const { CHARACTERS } = await import("/static/participant/sorting-characters.js");
-          const inks = CHARACTERS.map(([, outline, solid]) => {
-            const pen = new OffscreenCanvas(24, 24).getContext("2d");
-            Object.assign(pen, { lineWidth: 2.3, lineCap: "round", lineJoin: "round" });
-            pen.translate(2, 2);
-            pen.stroke(new Path2D(outline));
-            pen.fill(new Path2D(solid));
-            return [...pen.getImageData(0, 0, 24, 24).data.filter((_, byte) => byte % 4 === 3)];
-          });
-          const total = (a, b, pick) => a.reduce((sum, ink, at) => sum + pick(ink, b[at]), 0);
-          const pairs = inks.flatMap((a, i) => inks.slice(0, i).map((b, j) => (
-            [total(a, b, Math.min) / total(a, b, Math.max), CHARACTERS[i][0], CHARACTERS[j][0]])));
-          return [inks.length, pairs.sort((a, b) => b[0] - a[0]).slice(0, 5)];
-        }"""
-    )
-    assert count == 80
-    # The share of their ink that the two most alike have in common.
-    assert closest[0][0] < 0.75, closest

@@ -2,13 +2,8 @@ import statistics
 
 import pytest
 
-from browser_participant import NAMES, QUICK, RIGHT_ANSWERS, BrowserParticipant
+from browser_participant import NAMES, QUICK, RIGHT_ANSWERS, BrowserParticipant, legs_by_position
 from http_participant import SHORT
-
-
-def legs_by_position(row):
-    placed = zip(map(int, row["positions"].split()), row["legs"].split(), strict=True)
-    return [leg for _, leg in sorted(placed)]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ from math import comb
 
 import pytest
 
-from accessibility import serious_problems
 from categorylab.background.jobs import bonus as bonus_job
 from categorylab.errors import InputError
 from categorylab.opening.checklist import checklist
@@ -163,34 +162,6 @@ def test_the_sorting_model_earns_more_than_guessing():
     stored = bonus_job.run(None, Study(1, "s", "draft", "", definition), None, lambda *_: None)
     [bonuses] = json.loads(stored["bonuses.json"]).values()
     assert bonuses["Fast guesser"] == 100 < bonuses["Hierarchical model"] <= 200
-
-
-def test_a_researcher_pays_in_a_browser(paid_study, browser):
-    paid = paid_study()
-    people = [paid.finisher(), paid.finisher("RETURNED"), paid.finisher(code="NOCODE")]
-    with browser.new_context() as context:
-        page = paid.owner.page(context, paid.path)
-
-        def press(role, name):
-            page.get_by_role(role, name=name).last.click()
-            page.wait_for_load_state()
-            assert serious_problems(page) == []
-
-        press("link", "Prolific study")
-        page.get_by_label("More places").fill("5")
-        press("button", "Add places")
-        press("link", "Reconcile")
-        press("button", "Check Prolific now")
-        press("link", "Who is owed")
-        press("link", "Bonuses on Prolific (3)")
-        page.get_by_label("Everyone in this list").uncheck()
-        page.get_by_label("Participant 2").check()
-        press("button", "See the total")
-        press("button", "Pay £3.60")
-        assert paid.received(*people) == [[], [270], []]
-        press("link", "Cost and payments")
-        press("button", "Work out the bonuses")
-        page.get_by_text("Fast guesser", exact=True).wait_for(timeout=120_000)
 
 
 def test_every_trial_earns_the_pay_on_any_platform_even_if_the_page_is_then_closed(paid_study):

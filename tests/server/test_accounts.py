@@ -147,6 +147,7 @@ def test_commands_get_a_researcher_back_in(server):
 
     server.run("account", "promote", ada.email)
     assert new_laptop.get("/admin/accounts").status_code == 200
+    Researcher(server)  # The only administrator cannot be removed.
     server.run("account", "remove", ada.email)
     assert not new_laptop.is_logged_in()
     assert "no account" in server.run("password", ada.email, check=False).stderr

@@ -100,7 +100,7 @@ def test_previews_affect_neither_balance_nor_exports_nor_analyses(server, tmp_pa
     assert list(cell_sizes(server, study).values()) == [1] * 18
 
     server.run("export", study.name, "--out", tmp_path)
-    server.run("analyze", study.name, "--out", tmp_path)
+    server.run("analyze", study.name, "--runs", 100, "--out", tmp_path)
     for name, rows in {"participants": 18, "trials": 18 * 6, "best-fit": 18}.items():
         text = (tmp_path / f"{name}.csv").read_text()
         assert len(text.splitlines()) == rows + 1

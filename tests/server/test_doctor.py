@@ -6,24 +6,20 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from categorylab.checkup import folder, probe
 from categorylab.checkup.server import proxies
-from categorylab.cli import main
 from categorylab.settings import Settings
 from categorylab.store import backup_files, installation
 from categorylab.store.database import Database
 from http_researcher import Researcher
-from live_server import Server
+from live_server import Server, run_here
 
 
 def doctor(home, **settings):
     """Each topic's level and text."""
-    environment = {
-        f"CATEGORYLAB_{k.upper()}": str(v) for k, v in {"home": home, **settings}.items()
-    }
-    result = CliRunner().invoke(main, "doctor", env=environment, catch_exceptions=False)
+    environment = {f"CATEGORYLAB_{k.upper()}": str(v) for k, v in settings.items()}
+    result = run_here("doctor", home=home, **environment)
     lines = [line.split(maxsplit=1) for line in result.stdout.splitlines()]
     assert (result.exit_code != 0) == any(level == "fault" for level, _ in lines)
     return {rest.partition(":")[0]: f"{level} {rest.partition(': ')[2]}" for level, rest in lines}

@@ -1,20 +1,14 @@
-"""Nothing that is sent, or written in a study file, causes a 500 or changes what it should not."""
+"""Nothing that is sent causes a 500 or changes what it should not."""
 
 import json
-from contextlib import suppress
 from random import Random
 
-import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from categorylab.errors import InputError
-from categorylab.participation import steps
 from categorylab.participation.playing import play
 from categorylab.store import sessions
-from categorylab.studies import files
-from categorylab.studies.catalog import stored_definition
-from damage import AWKWARD, damaged
+from damage import AWKWARD, SEEDED, damaged
 from http_participant import ONE_CELL, SHORT, Participant, consent, page_config
 from live_server import Server
 
@@ -23,7 +17,6 @@ TASKS = {
     "sorting": {"coherence": [0.8], "shapes": [{"categories": 2, "items_per_category": 2}]},
 }
 EXTRAS = {"signals": {"away": 1, "away_ms": 5.5, "late_ms": 0, "untrusted": 0, "webdriver": False}}
-SEEDED = settings(max_examples=150, derandomize=True, database=None, deadline=None)
 
 
 def post(server, path, body):
@@ -125,38 +118,3 @@ def test_one_participants_token_opens_nothing_of_anothers(server):
         assert server.http.post(f"/p/{guess}/withdraw", json={}).status_code == 404
     server.http.post(f"{other.url}/withdraw", json={}).raise_for_status()
     assert (*server.sessions(study), server.trials(study)) == before
-
-
-@pytest.mark.parametrize("preset", files.PRESETS)
-def test_a_damaged_study_is_refused_or_can_be_stored_and_run(preset):
-    valid = files.load(preset).spelled_out().model_dump() | {"texts": {"consent": "Do you agree?"}}
-    random, outcomes = Random(1), set()
-    for turn in range(600):
-        fields = (
-            damaged(valid, random) if turn % 2 else valid | {"task": damaged(valid["task"], random)}
-        )
-        try:
-            definition = files.validate(fields, "test")
-        except InputError:
-            outcomes.add("refused")
-            continue
-        outcomes.add("taken")
-        stored = stored_definition(definition.spelled_out().model_dump_json())
-        assert files.parse(files.to_toml(stored).encode(), "test").wording == definition.wording
-        plan = steps.draw_plan(stored, next(iter(stored.task.cells())), Random(1))
-        for step in range(plan["task_start"] + 1):
-            session = {"step": step, "plan": plan, "tally": {}, "reshown_step": None}
-            assert steps.view(stored, session)["step"] == step
-    assert outcomes == {"refused", "taken"}
-
-
-def test_damaged_toml_is_read_or_refused():
-    valid = files.to_toml(files.load("sorting")).encode()
-
-    @SEEDED
-    @given(st.integers(0, len(valid)), st.integers(0, 30), st.binary(max_size=6))
-    def check(start, cut, added):
-        with suppress(InputError):
-            assert files.parse(valid[:start] + added + valid[start + cut :], "test").task.cells()
-
-    check()

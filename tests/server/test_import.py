@@ -10,28 +10,18 @@ import pandas as pd
 import pytest
 
 from categorylab.datasets import leftovers
-from categorylab.datasets.bundle import open_file, open_path
+from categorylab.datasets.bundle import open_path
 from categorylab.datasets.from_study import read_study
-from categorylab.datasets.given_file import GivenFile
 from categorylab.errors import InputError
 from categorylab.participation import leaving
 from categorylab.store import sessions
 from categorylab.store.database import Database
 from categorylab.studies import catalog, files
 from given_files import exported_files, import_bundle, read_data, rows_in
-from http_researcher import Researcher
-from live_server import Server, wait_until
+from live_server import Server
 from shared_data import real_data
+from small_files import BLOCKS, DESIGN, RELEASED, TRIALS, given
 
-RELEASED = Path(__file__).parents[1] / "released/0001"
-DESIGN = files.load("amoeba-structure")
-BLOCKS = "participant,structure,dimensions,block,accuracy\n7,all,4,1,0.55\n7,all,4,2,1\n"
-TRIALS = """\
-participant,structure,dimensions,trial,correct,points,feature_2,Age,notes
-Zoë,all,4,1,1,5,1,31.0,tired
-Zoë,all,4,2,0,,0,,
-007,single,4,1,1,12,1,,
-"""
 KILLED_HALFWAY = """
 import os, sys
 from categorylab.cli.common import open_database
@@ -40,10 +30,6 @@ from given_files import import_bundle
 bundle, design = open_source(sys.argv[1], "amoeba-structure")
 import_bundle(open_database(), bundle, "killed", design, lambda *_: os.kill(os.getpid(), 9))
 """
-
-
-def given(text, name="data.csv"):
-    return open_file(GivenFile(name, text.encode()))
 
 
 @pytest.fixture
@@ -223,55 +209,3 @@ def test_a_killed_import_shows_nothing_and_is_cleared_away(idle, database, tmp_p
     study, _ = import_bundle(database, given(BLOCKS), "killed", DESIGN)
     assert counts(idle) == [1, 1, 2, 1]
     assert len(idle.sessions(study)) == 1
-
-
-def upload(researcher, content, name, file="data.csv", design="amoeba-structure"):
-    files = {"data_file": (file, content)}
-    return researcher.post("/new/import", files=files, name=name, design=design)
-
-
-def outcome(researcher, reply):
-    def ended():
-        page = researcher.get(reply.headers["Location"]).text
-        return "data-busy" not in page and page
-
-    return wait_until(ended)
-
-
-def test_the_dashboard_imports_a_large_upload_for_its_owner_and_keeps_no_copy(server):
-    other = server.study()
-    owner, colleague = (Researcher(server, other, "viewer") for _ in range(2))
-    padded = "".join(
-        f"{line},{'x' * 600_000 if n else 'notes'}\n" for n, line in enumerate(BLOCKS.splitlines())
-    )
-    reply = upload(owner, padded.encode(), "uploaded", design=f"study:{other.name}")
-    assert "1 imported participant" in outcome(owner, reply)
-    assert server.sql("SELECT part FROM upload_parts") == []
-    assert "0.55" in owner.get("/studies/uploaded/data/blocks.csv?kind=imported").text
-    for path in (reply.headers["Location"], "/studies/uploaded/data"):
-        assert colleague.get(path).status_code == 404
-
-    assert "already a study named" in upload(owner, BLOCKS.encode(), "uploaded").text
-    assert "Only a zip holds" in upload(owner, BLOCKS.encode(), "new", design="own").text
-    hidden = f"study:{server.study().name}"
-    assert upload(owner, BLOCKS.encode(), "new", design=hidden).status_code == 200
-    assert server.sql("SELECT part FROM upload_parts") == []
-
-
-@pytest.mark.parametrize("source", [BLOCKS, TRIALS, "amoebas", "sorts"], ids=range(4))
-def test_every_tab_and_participant_page_of_an_imported_study_opens(server, source):
-    released = "\n" not in source
-    bundle = open_path(RELEASED / source) if released else given(source)
-    with server.database() as database:
-        name = f"tabs-{len(source)}"
-        study, _ = import_bundle(database, bundle, name, None if released else DESIGN)
-    researcher, session = Researcher(server), server.sessions(study)[0]
-    kind = f"?kind={session['kind']}"
-    tabs = set(
-        re.findall(
-            rf'href="(/studies/{name}[\w/-]*)', researcher.get(f"/studies/{name}{kind}").text
-        )
-    )
-    assert len(tabs) > 5
-    for path in (*tabs, f"/studies/{name}/participants/{session['participant']}"):
-        assert researcher.get(path + kind).status_code == 200, path

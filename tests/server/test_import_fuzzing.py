@@ -4,7 +4,6 @@ import csv
 import io
 import zipfile
 from itertools import count
-from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -19,11 +18,12 @@ from categorylab.datasets.given_file import GivenFile
 from categorylab.errors import InputError
 from categorylab.store.database import Database
 from categorylab.studies import files
+from damage import SEEDED
 from given_files import exported_files, import_bundle
 from live_server import Server
+from small_files import RELEASED
 
-RELEASED = Path(__file__).parents[1] / "released/0001"
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=20)
+FEW = settings(SEEDED, max_examples=20)
 NAMES = (f"fuzzed-{number}" for number in count())
 AMOEBAS = files.load(str(RELEASED / "amoebas/design.toml"))
 SORTS = files.load(str(RELEASED / "sorts/design.toml"))
@@ -128,7 +128,7 @@ def refused_or_stored_as_read(idle, content, design):
 
 
 @pytest.mark.parametrize("source", SOURCES)
-@SEEDED
+@FEW
 @given(data=st.data())
 def test_a_changed_file(idle, source, data):
     design, members = SOURCES[source]
@@ -137,7 +137,7 @@ def test_a_changed_file(idle, source, data):
     refused_or_stored_as_read(idle, zipped(members | {name: changed}), design)
 
 
-@SEEDED
+@FEW
 @given(spliced(zipped(SOURCES["blocks"][1])))
 def test_a_damaged_zip(idle, content):
     refused_or_stored_as_read(idle, content, AMOEBAS)

@@ -1,15 +1,14 @@
 """From draft to archive, and deleting."""
 
 import pytest
-from click.testing import CliRunner
 
-from categorylab.cli import main
 from categorylab.errors import InputError
 from categorylab.opening import lifecycle
 from categorylab.recruiters import setups
 from categorylab.recruiters.prolific import Prolific
 from http_participant import ONE_CELL, SHORT, Participant, consent
 from http_researcher import Researcher
+from live_server import run_here
 
 TASK = SHORT | ONE_CELL
 UNFILLED = {"consent": "This study is run by [[your name]]."}
@@ -21,8 +20,7 @@ def status_of(server, study):
 
 
 def study_command(server, *arguments, succeeds=True):
-    environment = {"CATEGORYLAB_HOME": str(server.home)} | server.environment
-    done = CliRunner().invoke(main, ["study", *arguments], env=environment, catch_exceptions=False)
+    done = run_here("study", *arguments, home=server.home, **server.environment)
     assert (done.exit_code == 0) == succeeds, done.output
     return done
 

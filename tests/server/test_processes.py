@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from categorylab.store import jobs
-from http_participant import SHORT, Participant
+from http_participant import ONE_CELL, SHORT, Participant
 from live_server import Server, wait_until
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks at processes through /proc")
@@ -20,9 +20,13 @@ def is_running(pid):
         return False
 
 
-def analyse(server, study):
+def enqueue(server, study, job_type, kind, **arguments):
     with server.database() as database, database.write() as connection:
-        jobs.enqueue(connection, "analysis", study.id, "live", {})
+        jobs.enqueue(connection, job_type, study.id, kind, arguments)
+
+
+def analyse(server, study):
+    enqueue(server, study, "analysis", "live", runs=100)
     return ended_job(server, study)
 
 
@@ -34,10 +38,9 @@ def ended_job(server, study):
 
 @on_linux
 def test_a_killed_runner_is_replaced_and_its_job_can_be_run_again(own_server):
-    study = own_server.study(task=SHORT)
+    study = own_server.study(task=ONE_CELL | SHORT)
     Participant(own_server, study.path).go_to("finished")
-    with own_server.database() as database, database.write() as connection:
-        jobs.enqueue(connection, "analysis", study.id, "live", {})
+    enqueue(own_server, study, "analysis", "live")
     wait_until(lambda: own_server.sql("SELECT id FROM jobs WHERE status = 'running'"))
     os.kill(own_server.runner(), signal.SIGKILL)
     # Its successor must not wait for the lease to end.
@@ -49,9 +52,8 @@ def test_a_killed_runner_is_replaced_and_its_job_can_be_run_again(own_server):
 
 @on_linux
 def test_quick_jobs_get_a_runner_that_ends_with_the_server(own_server):
-    study = own_server.study()
-    with own_server.database() as database, database.write() as connection:
-        jobs.enqueue(connection, "curves", study.id, "saved", {})
+    study = own_server.study(task=ONE_CELL | SHORT)
+    enqueue(own_server, study, "curves", "saved")
     ended_job(own_server, study)
     threads = Path(f"/proc/{own_server.runner()}/task").glob("*/children")
     [quick] = [int(pid) for thread in threads for pid in thread.read_text().split()]
@@ -104,6 +106,6 @@ def test_the_single_process_server_runs_a_session_and_its_analysis(tmp_path):
     )
     with Server(tmp_path, [sys.executable, "-c", as_on_windows]) as server:
         assert server.http.get("/healthz").headers["Server"] == "waitress"
-        study = server.study(task=SHORT)
+        study = server.study(task=ONE_CELL | SHORT)
         Participant(server, study.path).go_to("finished")
         assert analyse(server, study)["status"] == "done"
