@@ -2,7 +2,7 @@ import shutil
 from unittest import mock
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from browser_participant import LOOPBACK_ONLY
 from categorylab.background.tuning import tune_process
@@ -16,6 +16,7 @@ def pytest_addoption(parser):
 
 def pytest_configure():
     tune_process()
+    expect.set_options(timeout=30_000)  # As long as Playwright's actions wait.
 
 
 def pytest_collection_modifyitems(items):

@@ -16,7 +16,10 @@ DATABASE_PASSWORD = "never-to-be-shown"
 
 
 def free_port():
+    """A closed connection lingers on it for a minute, so that no other test is given it too."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
+        with socket.create_connection(probe.getsockname()):
+            probe.accept()[0].close()
         return probe.getsockname()[1]
 
 

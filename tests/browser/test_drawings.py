@@ -1,4 +1,4 @@
-"""The legs, their assembly and the sorting characters, judged by the pixels that Chromium paints."""
+"""The legs, their assembly and the sorting characters, judged by what Chromium paints."""
 
 import base64
 import io

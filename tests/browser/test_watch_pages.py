@@ -8,7 +8,6 @@ from browser_sorter import NO_FORMS, ONE_SORT, READ_BOARD, BrowserSorter
 from http_participant import ONE_CELL, SHORT, Participant
 from http_researcher import Researcher
 
-PATIENCE = {"timeout": 30_000}
 READ_REPLAY = READ_BOARD.replace(
     "await Promise",
     'const document = window.document.querySelector(".surface").shadowRoot; await Promise',
@@ -24,7 +23,7 @@ def test_a_newcomer_previews_opens_and_sees_the_overview_keep_up(server, new_bro
     assert serious_problems(page) == []
     with page.expect_popup() as opened:
         page.get_by_role("button", name="Preview").click()
-    expect(opened.value.get_by_role("heading")).to_have_text("End of block 2 of 2", **PATIENCE)
+    expect(opened.value.get_by_role("heading")).to_have_text("End of block 2 of 2")
     opened.value.close()
 
     page.get_by_role("link", name="Open to participants…").click()
@@ -33,7 +32,7 @@ def test_a_newcomer_previews_opens_and_sees_the_overview_keep_up(server, new_bro
     page.get_by_role("button", name="Open to participants").click()
     expect(page.locator("#total-finished")).to_have_text("0")
     Participant(server, study.path).go_to("finished")
-    expect(page.locator("#total-finished")).to_have_text("1", **PATIENCE)
+    expect(page.locator("#total-finished")).to_have_text("1")
     assert serious_problems(page) == []
     page.get_by_role("link", name="Participants", exact=True).click()
     expect(page.locator("#shown")).to_contain_text("1 to 1 of 1")
@@ -103,5 +102,5 @@ def test_a_sort_is_replayed_through_the_screens_that_the_participant_saw(server,
     ]
     expect(page.locator(".moment")).to_contain_text("after 0 of 5 moves")
     button.click()
-    expect(page.locator(".moment")).to_contain_text("after 5 of 5 moves", **PATIENCE)
-    expect(button).to_have_text("Play", **PATIENCE)
+    expect(page.locator(".moment")).to_contain_text("after 5 of 5 moves")
+    expect(button).to_have_text("Play")
