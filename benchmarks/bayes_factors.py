@@ -4,19 +4,17 @@ Run as `python benchmarks/bayes_factors.py`. Compilation is left out of all time
 they take over a quarter of the plain simulation's time, or grow faster than the participants.
 """
 
-import subprocess
 import sys
 import time
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from baseline import baseline
 
 from categorylab_models import simulate_runs
 from categorylab_models.statistics import bayes_factors
 
-BASELINE = Path(__file__).parent / "baselines" / "plain_simulation.py"
 OTHER_FEATURES = {"all": 0.9, "intermediate": 0.7, "single": 0.5}
 PARTICIPANTS = 886
 GROWTH = 10
@@ -57,11 +55,11 @@ def measure(participants: int) -> float:
 
 def main() -> int:
     usual, large = measure(PARTICIPANTS), measure(GROWTH * PARTICIPANTS)
-    baseline = float(subprocess.check_output([sys.executable, BASELINE], text=True))
-    print(f"baseline            {baseline:.2f} s")
-    print(f"share of baseline   {usual / baseline:.3f} (at most {LARGEST_SHARE})")
+    plain = baseline().seconds
+    print(f"baseline            {plain:.2f} s")
+    print(f"share of baseline   {usual / plain:.3f} (at most {LARGEST_SHARE})")
     print(f"growth              {large / usual:.1f}× (at most {GROWTH}×)")
-    return int(usual > LARGEST_SHARE * baseline or large > GROWTH * usual)
+    return int(usual > LARGEST_SHARE * plain or large > GROWTH * usual)
 
 
 if __name__ == "__main__":

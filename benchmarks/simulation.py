@@ -5,60 +5,30 @@ Run as `python benchmarks/simulation.py`. Compilation is left out of both times.
 """
 
 import resource
-import runpy
 import sys
 import time
-from collections.abc import Callable
-from pathlib import Path
-from typing import NamedTuple
+from itertools import product
 
-import numpy as np
-from numpy.typing import NDArray
+from baseline import Timing, baseline
 
 from categorylab_models import simulate
 from categorylab_models.parallel import usable_cores
 
 MODELS = ("optimal", "rule", "limited")
+# The best feature's predictiveness and the others', in both experiments.
+STRUCTURES = [(0.9, 0.9), (0.9, 0.7), (0.9, 0.5), (0.7, 0.7), (0.8, 0.8), (0.9, 0.9)]
+CELLS = list(product(STRUCTURES, (4, 10, 16), MODELS))
 RUNS = 10_000
 REPEATS = 3
 LEAST_RATIO = 3
 MOST_MEGABYTES = 500
 
-BASELINE = runpy.run_path(str(Path(__file__).parent / "baselines" / "plain_simulation.py"))
-CELLS = [
-    (model, np.array([best] + [others] * (dimensions - 1)))
-    for best, others in BASELINE["STRUCTURES"]
-    for dimensions in (4, 10, 16)
-    for model in MODELS
-]
 
-Simulator = Callable[[str, NDArray[np.float64], int], NDArray[np.float64]]
-
-
-class Measurement(NamedTuple):
-    seconds: float
-    cpu_seconds: float
-    curves: NDArray[np.float64]
-
-
-def ours(model: str, predictiveness: NDArray[np.float64], runs: int) -> NDArray[np.float64]:
-    return simulate(model, predictiveness, runs=runs, seed=1)
-
-
-def baseline(model: str, predictiveness: NDArray[np.float64], runs: int) -> NDArray[np.float64]:
-    return np.asarray(BASELINE["block_accuracy"](BASELINE[model.upper()], predictiveness, runs))
-
-
-def measure_once(simulator: Simulator) -> Measurement:
+def measure(runs: int) -> Timing:
     start, cpu_start = time.perf_counter(), time.process_time()
-    curves = np.array([simulator(model, predictiveness, RUNS) for model, predictiveness in CELLS])
-    return Measurement(time.perf_counter() - start, time.process_time() - cpu_start, curves)
-
-
-def measure(simulator: Simulator) -> Measurement:
-    for model in MODELS:
-        simulator(model, np.ones(4), 1)
-    return min((measure_once(simulator) for _ in range(REPEATS)), key=lambda run: run.seconds)
+    for (best, others), dimensions, model in CELLS:
+        simulate(model, [best] + [others] * (dimensions - 1), runs=runs, seed=1)
+    return Timing(time.perf_counter() - start, time.process_time() - cpu_start)
 
 
 def peak_megabytes() -> float:
@@ -67,16 +37,15 @@ def peak_megabytes() -> float:
 
 
 def main() -> int:
-    fast = measure(ours)
-    megabytes = peak_megabytes()  # Before the baseline has run in this process.
-    plain = measure(baseline)
-    ratio = plain.seconds / fast.seconds
+    measure(1)
+    fast = min(measure(RUNS) for _ in range(REPEATS))
+    plain = min(baseline() for _ in range(REPEATS))
+    ratio, megabytes = plain.seconds / fast.seconds, peak_megabytes()
     print(f"{len(CELLS) * RUNS:,} learners, {usable_cores()} cores, best of {REPEATS}")
     for name, result in (("baseline", plain), ("simulate", fast)):
         print(f"{name:<12} {result.seconds:.2f} s ({result.cpu_seconds:.2f} s of CPU)")
     print(f"ratio        {ratio:.1f}× ({plain.cpu_seconds / fast.cpu_seconds:.1f}× by CPU time)")
     print(f"peak memory  {megabytes:.0f} MB")
-    print(f"the curves differ by at most {np.abs(fast.curves - plain.curves).max():.4f}")
     return int(ratio < LEAST_RATIO or megabytes > MOST_MEGABYTES)
 
 

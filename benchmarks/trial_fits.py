@@ -5,16 +5,15 @@ ratios do not depend on the cores. Exits with 1 if 900 take over 10 times the ba
 times as many take over 12 times as long.
 """
 
-import runpy
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle, product
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from baseline import baseline
 
 from categorylab_models.fitting import fit_trials
 from categorylab_models.fitting.sessions import join_sessions
@@ -26,8 +25,6 @@ MOST_RATIO = 10
 MOST_GROWTH = 12
 # Beta parameters: a mean of 0.22 and a long tail, much as real participants' fits have.
 LAPSES = (1.5, 5.5)
-
-SIMULATION = runpy.run_path(str(Path(__file__).parent / "simulation.py"))
 
 
 def simulated_trials(participants: int) -> pd.DataFrame:
@@ -52,8 +49,8 @@ def cpu_seconds(name: str, work: Callable[[], object]) -> float:
 
 def main() -> int:
     fit_trials(simulated_trials(len(MODELS)))
-    SIMULATION["baseline"]("optimal", np.ones(4), 1)
-    plain = cpu_seconds("baseline", partial(SIMULATION["measure_once"], SIMULATION["baseline"]))
+    plain = baseline().cpu_seconds
+    print(f"{'baseline':<20} {plain:.2f} s of CPU")
     small, large = (
         cpu_seconds(f"{size:,} participants", partial(fit_trials, simulated_trials(size)))
         for size in (PARTICIPANTS, 10 * PARTICIPANTS)

@@ -15,8 +15,8 @@ SIMULATE = """
     from categorylab_models import simulate
 
     with event.install_recorder("numba:compile") as compilations:
-        accuracy = simulate("rule", [1.0], runs=100, seed=1)[-1]
-    print("compiled" if compilations.buffer else "cached", accuracy)
+        accuracy = simulate("random", [1.0], runs=100, seed=1)[-1]
+    print("compiled" if compilations.buffer else "cached", round(accuracy, 1))
 """
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="moves the cache by XDG_CACHE_HOME")
@@ -46,16 +46,15 @@ def make_unwritable(package):
 
 
 def test_code_is_compiled_once_until_an_imported_step_is_edited(package, run):
-    assert run().stdout.split() == ["compiled", "1.0"]
-    for unreached in ("hbm/priors.py", "learners/limited.py"):
+    assert run().stdout.split() == ["compiled", "0.5"]
+    for unreached in ("hbm/priors.py", "learners/rule.py"):
         with (package / unreached).open("a") as module:
             module.write("EDITED = True\n")
-    assert run().stdout.split() == ["cached", "1.0"]
-    rule = package / "learners" / "rule.py"
-    rule.write_text(rule.read_text().replace("return 0.0 if", "return 0.5 if True else 0.0 if"))
-    status, accuracy = run().stdout.split()
-    assert status == "compiled"
-    assert float(accuracy) == pytest.approx(0.5, abs=0.05)
+    assert run().stdout.split() == ["cached", "0.5"]
+    # Now it always answers wrongly, by way of a function that the kernel imports.
+    chances = package / "learners" / "chances.py"
+    chances.write_text(chances.read_text().replace("< probability_of_one)", "< 1) + 1"))
+    assert run().stdout.split() == ["compiled", "0.0"]
     assert sorted(path.suffix for path in package.rglob("*.nb?")) == [".nbc", ".nbi"]
 
 
@@ -100,8 +99,8 @@ def test_nothing_else_is():
 @on_linux
 def test_a_read_only_package_is_cached_in_the_users_folder(package, run):
     make_unwritable(package)
-    assert run().stdout.split() == ["compiled", "1.0"]
-    assert run().stdout.split() == ["cached", "1.0"]
+    assert run().stdout.split() == ["compiled", "0.5"]
+    assert run().stdout.split() == ["cached", "0.5"]
 
 
 @on_linux
@@ -109,5 +108,5 @@ def test_with_nowhere_to_write_it_still_runs_and_says_what_to_set(package, run, 
     make_unwritable(package)
     (tmp_path / "user-cache").touch()
     process = run()
-    assert process.stdout.split() == ["compiled", "1.0"]
+    assert process.stdout.split() == ["compiled", "0.5"]
     assert "NUMBA_CACHE_DIR" in process.stderr
