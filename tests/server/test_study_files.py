@@ -9,6 +9,7 @@ from categorylab.participation.page import page_config
 from categorylab.resources import STATIC
 from categorylab.studies import files
 from categorylab.studies.texts import to_html
+from categorylab.tasks.choice.wording import TEXTS as CHOICE_TEXTS
 
 MINIMAL = """
 [task]
@@ -113,8 +114,12 @@ def test_what_is_left_to_translate_is_listed():
 
 
 def test_every_text_that_a_script_names_is_sent_with_the_page():
-    scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("participant/*.js"))
-    named = set(re.findall(r'\btext\("(\w+)"', scripts))
+    by_script = {
+        path.name: set(re.findall(r'\btext\("(\w+)"', path.read_text(encoding="utf-8")))
+        for path in STATIC.glob("participant/*.js")
+    }
+    # No preset uses this script, whose tasks bring texts of their own.
+    named = (by_script.pop("choice-task.js") - CHOICE_TEXTS.keys()).union(*by_script.values())
     sent = {name for preset in files.PRESETS for name in page_config(files.load(preset))["texts"]}
     assert "agree" in named
     assert named - sent == set()
