@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Generator
 from contextlib import suppress
+from itertools import count
 from typing import NamedTuple
 
 import psutil
@@ -27,27 +28,29 @@ Runs = Generator[Run, None, None]
 
 def measure(pid: int, work: Callable[[], object]) -> Run:
     """Memory is that of `pid` and its descendants."""
-    done, sizes = threading.Event(), [0]
+    done, turns, sizes, family = threading.Event(), count(1), [0], _family(pid)
+
+    def sample() -> None:
+        for process in family:
+            with suppress(psutil.Error):
+                sizes.append(process.memory_info().rss)
 
     def watch() -> None:
-        while not done.is_set():
-            family = _family(pid)
-            for _ in range(_SAMPLES_PER_SEARCH):
-                for process in family:
-                    with suppress(psutil.Error):
-                        sizes.append(process.memory_info().rss)
-                if done.wait(_SAMPLE_SECONDS):
-                    return
+        while not done.wait(_SAMPLE_SECONDS):
+            if next(turns) % _SAMPLES_PER_SEARCH == 0:
+                family[:] = _family(pid)
+            sample()
 
     watcher, cpu = threading.Thread(target=watch), cpu_seconds()
-    start = time.perf_counter()
     watcher.start()
+    start = time.perf_counter()
     try:
         work()
         seconds = time.perf_counter() - start
     finally:
         done.set()
         watcher.join()
+    sample()
     return Run(seconds, cpu_seconds() - cpu, max(sizes) / 1e6)
 
 
