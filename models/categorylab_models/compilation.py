@@ -81,7 +81,7 @@ def _compile(
         )
         return numba.njit([signature], **_KERNEL_OPTIONS)(kernel)
     if dispatcher.stats.cache_misses:
-        _prune(Path(dispatcher.stats.cache_path), name, version)
+        _prune(Path(str(dispatcher.stats.cache_path)), name, version)
     return dispatcher
 
 

@@ -5,21 +5,19 @@ import pandas as pd
 
 from categorylab.datasets.spreadsheet import as_text
 
-_FLOAT = "%.6g"
-
 
 def to_csv(table: pd.DataFrame) -> bytes:
-    cells = table.assign(**{column: _cells(table[column]) for column in table})
-    return cells.to_csv(index=False, lineterminator="\n", float_format=_FLOAT).encode()
+    cells = table.assign(**{column: _cells(table[column]) for column in table.columns})
+    return cells.to_csv(index=False, lineterminator="\n").encode()
 
 
 def _cells(values: pd.Series) -> pd.Series:
-    if values.dtype == bool:
+    if pd.api.types.is_bool_dtype(values):
         return values.astype(int)  # As in the exported data, yes and no are 1 and 0.
     if pd.api.types.is_float_dtype(values):
-        # Formatting is slow, and the longest tables hold few different numbers.
-        codes, numbers = pd.factorize(values)
-        texts = np.array([*(_FLOAT % number for number in numbers), ""], object)
+        # Formatting is slow, and the longest tables hold few different numbers. Adding 0 ends -0.
+        codes, numbers = pd.factorize(values + 0.0)
+        texts = np.array([*(f"{number:.6g}" for number in numbers), ""], object)
         return pd.Series(texts[codes], values.index, object)
     return values if pd.api.types.is_numeric_dtype(values) else values.map(_cell)
 

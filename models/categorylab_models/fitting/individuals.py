@@ -20,7 +20,7 @@ def best_fit(blocks: pd.DataFrame, curves: pd.DataFrame) -> pd.DataFrame:
     squares = predictions(curves, blocks).sub(blocks["accuracy"].astype(float), axis="index") ** 2
     errors = squares.groupby([blocks[key] for key in _PERSON]).mean() ** 0.5
     rows = [
-        (*person, errors.columns[own.argmin()], own.min(), *own)
+        (*person, errors.columns[int(own.argmin())], own.min(), *own)
         for person, own in zip(errors.index, errors.to_numpy(), strict=True)
     ]
     return pd.DataFrame(rows, columns=[*_PERSON, "model", "rmse", *errors.add_prefix("rmse_")])

@@ -129,7 +129,10 @@ def run_filters(
                 total = 0.0
                 for i in range(count):
                     parent = parents[i]
-                    differs = abs(steps.predict(states[parent["slot"]], shown) - response)
+                    probability = steps.predict(states[parent["slot"]], shown)
+                    if not 0.0 <= probability <= 1.0:  # It would overrun the arrays below.
+                        raise ValueError("a learner's predict must return a number from 0 to 1")
+                    differs = abs(probability - response)
                     slip = next_mismatch[trial, parent["mismatches"]]
                     parent["mismatch_weight"] = parent["weight"] * differs * slip
                     parent["weight"] *= (1.0 - differs) * (1.0 - slip)
@@ -192,7 +195,9 @@ def run_filters(
     log_scale, weights = np.zeros(filters), np.zeros((filters, trials + 1))
     attention = np.zeros((filters, traced, dimensions))
     arguments = (
-        *for_steps(session.features, session.labels, session.responses),
+        for_steps(session.features),
+        for_steps(session.labels),
+        for_steps(session.responses),
         table.next_mismatch,
         stream,
         size,

@@ -14,9 +14,9 @@ from categorylab_models.simulation.kernel import seed_of_run
 Bits = NDArray[np.uint8]
 
 
-def for_steps(*arrays: Bits) -> list[Features]:
-    """Always copies: kernels are compiled for writable arrays, and a cluster's are read-only."""
-    return [bits.astype(np.int64, order="C") for bits in arrays]
+def for_steps(bits: Bits) -> Features:
+    """Always a copy: kernels are compiled for writable arrays, and a cluster's are read-only."""
+    return bits.astype(np.int64, order="C")
 
 
 def replay(
@@ -64,7 +64,8 @@ def _replay(
     probabilities = np.empty((runs, len(labels)))
     answers = np.empty(probabilities.shape, np.uint8)
     results = probabilities, answers, np.empty((len(labels), 2), np.uint8)
-    arguments = (*for_steps(features, labels), seed, np.zeros(1, steps.STATE), *results)
+    shown = for_steps(features), for_steps(labels)
+    arguments = (*shown, seed, np.zeros(1, steps.STATE), *results)
     compiled(f"replay_{model}", kernel, arguments)(*arguments)
     return results
 

@@ -40,10 +40,10 @@ class TrialResults:
 def trial_stage_costs(sample: Sample, other: Sample | None) -> dict[str, float]:
     extra = max(0, other.size - sample.size) if other else 0
     return {
-        FITTING: 0.05 * sample.size,
-        REFITTING: 0.03 * extra,
-        IMITATING: 0.002 * sample.size,
-        TRACING: 0.05 * sample.size,
+        FITTING: 0.01 * sample.size,
+        REFITTING: 0.006 * extra,
+        IMITATING: 0.0005 * sample.size,
+        TRACING: 0.008 * sample.size,
     }
 
 

@@ -32,7 +32,7 @@ class MixedModel:
         self.observations = int(design.sample.blocks.sum())
         participants = np.bincount(design.sample.blocks)
         blocks = participants.nonzero()[0]
-        between = [design.between(count) for count in blocks]
+        between = [design.between(count) for count in blocks.tolist()]
 
         scales, widths, precisions = [_PARTICIPANT_SCALE], [], []
         self._log_prior_determinant = 0.0
