@@ -5,15 +5,13 @@ longer chains than others, so several participants are timed. Exits with 1 if th
 more than half the baseline's time.
 """
 
-import runpy
 import sys
 import time
 from collections.abc import Sequence
-from itertools import product
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from baseline import baseline
 
 from categorylab_models import hbm
 from categorylab_models.hbm.cells import crossed
@@ -22,7 +20,6 @@ from categorylab_models.parallel import usable_cores
 CELLS = crossed([(2, 4), (4, 2), (2, 8), (4, 4), (8, 2)], [0.6, 0.8, 1.0], [True, False])
 PARTICIPANTS = 5
 MOST_SHARE = 0.5
-BASELINE = runpy.run_path(str(Path(__file__).parent / "baselines" / "plain_simulation.py"))
 
 
 class Measurement(NamedTuple):
@@ -43,34 +40,26 @@ def measure(participant: int, models: Sequence[str]) -> Measurement:
     return Measurement(seconds, cpu_seconds, int((~predictions["converged"]).sum()))
 
 
-def measure_baseline() -> Measurement:
-    block_accuracy = BASELINE["block_accuracy"]
-    block_accuracy(0, np.ones(4), 1)
-    start, cpu_start = time.perf_counter(), time.process_time()
-    for (best, others), dimensions, model in product(BASELINE["STRUCTURES"], (4, 10, 16), range(3)):
-        block_accuracy(model, np.array([best] + [others] * (dimensions - 1)), 10_000)
-    return Measurement(time.perf_counter() - start, time.process_time() - cpu_start, 0)
-
-
 def main() -> int:
     measure(0, ["hbm"])
     runs = [measure(participant, ["hbm"]) for participant in range(PARTICIPANTS)]
-    baseline, mean = measure_baseline(), Measurement(*np.mean(runs, axis=0))
+    all_six = [measure(participant, hbm.SORTING_MODELS) for participant in range(PARTICIPANTS)]
+    plain = baseline()
     results = {
-        "baseline": baseline,
-        "HBM, mean": mean,
+        "baseline": Measurement(*plain, 0),
+        "HBM, mean": Measurement(*np.mean(runs, axis=0)),
         "HBM, slowest": max(runs),
-        "all six models": measure(0, hbm.SORTING_MODELS),
+        "all six, mean": Measurement(*np.mean(all_six, axis=0)),
     }
     print(f"{len(CELLS)} trials each for {PARTICIPANTS} participants, {usable_cores()} cores")
     for name, run in results.items():
         print(
             f"{name:<15} {run.seconds:.2f} s ({run.cpu_seconds:.2f} s of CPU), "
-            f"{run.seconds / baseline.seconds:.2f} of the baseline"
+            f"{run.seconds / plain.seconds:.2f} of the baseline"
         )
     unconverged = sum(run.unconverged for run in runs)
     print(f"not converged   {unconverged} of {2 * len(CELLS) * PARTICIPANTS} answers")
-    return int(max(runs).seconds > MOST_SHARE * baseline.seconds)
+    return int(max(runs).seconds > MOST_SHARE * plain.seconds)
 
 
 if __name__ == "__main__":

@@ -3,20 +3,20 @@
 import json
 import os
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
 
 from categorylab_models import hbm
 from categorylab_models.hbm import answers
-from categorylab_models.hbm.chain import LAMBDA_NODE, MU_NODE
-from categorylab_models.hbm.draws import advance
+from categorylab_models.hbm.alpha_integrals import borrowed_memo
+from categorylab_models.hbm.diagnostics import split_r_hat
 from categorylab_models.hbm.estimate import normalised_exp
-from categorylab_models.hbm.evidence import log_joint
+from categorylab_models.hbm.evidence import ABSENT, log_joint
 from categorylab_models.hbm.exact import with_one_more_item
 from categorylab_models.hbm.priors import priors_for
-from categorylab_models.hbm.sampling import split_r_hat
-from categorylab_models.hbm.structure import chain_over
+from categorylab_models.hbm.structure import alpha_posteriors, run_over
 from categorylab_models.stimuli.sorting import draw_sorting_trial
 
 REFERENCE = Path(__file__).parent.parent / "reference"
@@ -37,7 +37,7 @@ def asked(case, question):
 def every_grouping(count):
     groupings = np.zeros((1, 1), np.int64)
     for _ in range(count - 1):
-        groupings = with_one_more_item(groupings)
+        _, groupings = with_one_more_item(groupings)
     return groupings
 
 
@@ -45,15 +45,15 @@ def draw_from_prior(random, count, features, values):
     """The model as the docs write it, sharing nothing with the code under test."""
     groups = []
     for _ in range(count):
-        sizes = np.append(np.bincount(np.array(groups, int)), 1)
-        groups.append(random.choice(sizes.size, p=sizes / sizes.sum()))
-    rate, mu = random.exponential(size=2)
+        groups.append(random.choice([*groups, len(set(groups))]))
+    rate, mu = random.expovariate(1), random.expovariate(1)
     items = np.empty((count, features), np.int64)
-    for feature, alpha in enumerate(random.exponential(1 / rate, features)):
-        beta = random.dirichlet(np.full(values, mu))
+    for feature in range(features):
+        alpha = random.expovariate(rate)
+        beta = np.random.default_rng(random.getrandbits(32)).dirichlet(np.full(values, mu))
         urns = np.tile(alpha * beta, (count, 1))
         for item, group in enumerate(groups):
-            items[item, feature] = random.choice(values, p=urns[group] / urns[group].sum())
+            (items[item, feature],) = random.choices(range(values), urns[group])
             urns[group, items[item, feature]] += 1
     return items
 
@@ -80,14 +80,17 @@ def test_inferred_categories_give_the_reference_answers(case):
 
 def test_the_sampler_recovers_its_own_prior():
     """Averaged over data from the prior, a posterior draw is a draw from the prior."""
-    random, priors, rows = np.random.default_rng(1), priors_for(4), []
+    random, priors, rows = Random(1), priors_for(4), []
+    effort = hbm.Effort(64, 64, chains=1)
     for seed in range(2000):
-        chain = chain_over(draw_from_prior(random, 6, 3, 4), priors, np.uint64(seed), seed)
-        advance([chain], priors, 100)
-        rate, mu = priors.lambdas[chain.choices[LAMBDA_NODE]], priors.mus[chain.choices[MU_NODE]]
-        together = chain.groups[0] == chain.groups[-1]
-        exponentials = np.array([rate, mu, rate * chain.alphas[0]])
-        rows.append([len(set(chain.groups)), together, *exponentials, *np.exp(-exponentials)])
+        run = run_over(draw_from_prior(random, 6, 3, 4), priors, np.uint64(seed), effort)
+        groups = run.groups[:, 0, -1]
+        rate, mu = priors.lambdas[run.lambda_nodes[0, -1]], priors.mus[run.mu_nodes[0, -1]]
+        (alpha,) = random.choices(priors.alphas, next(alpha_posteriors(run, priors))[0, -1])
+        exponentials = np.array([rate, mu, rate * alpha])
+        rows.append(
+            [len(set(groups)), groups[0] == groups[-1], *exponentials, *np.exp(-exponentials)]
+        )
     expected = [sum(1 / n for n in range(1, 7)), 0.5, 1, 1, 1, 0.5, 0.5, 0.5]
     errors = np.std(rows, axis=0) / np.sqrt(len(rows))
     assert np.all(np.abs(np.mean(rows, axis=0) - expected) < 3.5 * errors)
@@ -134,12 +137,27 @@ def test_the_model_finds_the_categories_and_the_coherent_features(supervised):
     assert sorted(np.argsort(structure.alphas)[:4]) == list(trial.coherent)
 
 
-def test_the_seed_alone_decides_an_answer(monkeypatch):
-    def ask(cores, seed):
-        monkeypatch.setattr("categorylab_models.parallel.usable_cores", lambda: cores)
-        return hbm.answer(**SMALL, seed=seed, effort=hbm.Effort(2000)).probabilities.tolist()
+def test_a_grouping_has_the_same_evidence_alone_and_among_others():
+    """Likelihoods are reused between features and groupings that show the same pattern."""
+    random, priors = np.random.default_rng(1), priors_for(3)
+    items, groupings = random.integers(3, size=(9, 4)), random.integers(ABSENT, 3, size=(400, 9))
+    alone = [log_joint(items[row != ABSENT], row[row != ABSENT][None], priors) for row in groupings]
+    assert log_joint(items, groupings, priors) == pytest.approx(np.ravel(alone), abs=1e-9)
 
-    assert ask(1, 2**64 - 1) == ask(3, 2**64 - 1) != ask(3, 0)
+
+def test_the_seed_alone_decides_an_answer_whatever_was_worked_out_before():
+    trial = draw_sorting_trial(4, 4, 0.6, seed=1)
+
+    def ask(seed, **settings):
+        return hbm.choice_probabilities(trial.items, 0, trial.items[:2], None, seed, **settings)
+
+    first = ask(2**64 - 1).tolist()
+    with borrowed_memo():  # The next answer gets another one, which is all but full.
+        with borrowed_memo() as memo:
+            memo["index"], memo["used"] = 0, memo["integrals"].size - 5000
+        ask(1, fixed_lambda=1)
+        assert ask(2**64 - 1).tolist() == first != ask(0).tolist()
+    assert memo["used"] < memo["integrals"].size - 5000
 
 
 def test_the_reported_error_is_the_spread_over_seeds():
@@ -159,10 +177,10 @@ def test_an_imprecise_answer_runs_longer_and_is_marked_if_that_is_not_enough(mon
 
 def test_r_hat_notices_chains_that_disagree_or_drift():
     noise = np.random.default_rng(1).normal(size=(4, 1000))
-    assert split_r_hat(noise) < 1.01
-    assert split_r_hat(noise + np.c_[[0, 0, 0, 2]]) > 1.2
-    assert split_r_hat(noise + np.linspace(0, 4, 1000)) > 1.2
-    assert split_r_hat(np.ones((4, 10))) == 1
+    assert split_r_hat(noise, 1000) < 1.01
+    assert split_r_hat(noise + np.c_[[0, 0, 0, 2]], 1000) > 1.2
+    assert split_r_hat(noise + np.linspace(0, 4, 1000), 1000) > 1.2
+    assert split_r_hat(np.ones((4, 10)), 10) == 1
 
 
 @pytest.mark.filterwarnings("error")

@@ -8,6 +8,7 @@ from scipy import integrate, stats
 from scipy.special import expit
 
 from categorylab_models import hbm
+from categorylab_models.distributed import run_tasks
 from categorylab_models.hbm import predictions as predictions_module
 from categorylab_models.hbm.rivals import trust_in_features
 from categorylab_models.statistics.rand_index import adjusted_rand_index
@@ -51,14 +52,18 @@ def test_predictions_are_the_answers_of_each_variant():
             assert [row["p_same_0"], row["p_same_1"]] == pytest.approx(answer.p_same)
 
 
-def test_half_is_the_mean_over_every_half_within_its_error():
-    table = pd.concat(hbm.predict([SUPERVISED], seed=seed, models=["half"]) for seed in range(25))
+@pytest.mark.parametrize("trial", [SUPERVISED, UNSUPERVISED])
+def test_half_is_the_mean_over_every_half_within_its_error(trial):
+    table = pd.concat(hbm.predict([trial], seed=seed, models=["half"]) for seed in range(25))
     for question, (_, rows) in zip(TRIAL.questions, table.groupby("question"), strict=True):
         chances = []
         for half in combinations(range(8), 4):
             kept = sorted({*half, question.probe_index} - {None})
             probe = question.probe if question.order == 2 else kept.index(question.probe_index)
-            items, categories = np.array(TRIAL.items)[kept], np.array(TRIAL.categories)[kept]
+            items, categories = (
+                np.array(TRIAL.items)[kept],
+                trial.given and np.array(trial.given)[kept],
+            )
             chances.append(hbm.choice_probabilities(items, probe, question.options, categories)[0])
         predicted = expit(rows["log_odds"])
         assert predicted.mean() == pytest.approx(np.mean(chances), abs=3 * predicted.sem())
@@ -73,11 +78,11 @@ def test_the_shortcut_trusts_the_half_of_the_features_with_fewest_values():
 def test_a_new_participant_costs_only_their_own_trials(monkeypatch):
     worked_out = []
 
-    def spy(function, keys):
-        worked_out.append(len(keys))
-        return map(function, keys)
+    def spy(function, trials, progress):
+        worked_out.append(len(trials))
+        return run_tasks(function, trials, progress)
 
-    monkeypatch.setattr(predictions_module, "map_on_all_cores", spy)
+    monkeypatch.setattr(predictions_module, "run_tasks", spy)
     cache, shares = {}, []
     settings = {"seed": 1, "models": ["hbm"], "cache": cache}
     alone = hbm.predict([UNSUPERVISED], **settings)
@@ -85,9 +90,36 @@ def test_a_new_participant_costs_only_their_own_trials(monkeypatch):
     hbm.predict([UNSUPERVISED], **settings | {"seed": 2})
     monkeypatch.setattr(predictions_module, "SOURCE_HASH", "edited")
     hbm.predict([UNSUPERVISED], **settings)
-    assert (worked_out, shares) == ([2, 2, 2, 2], [0.5, 1])
+    assert (worked_out, shares) == ([1, 1, 1, 1], [1])
     assert both["log_odds"].tolist()[2:] == alone["log_odds"].tolist()
     assert both.equals(hbm.predict([SUPERVISED, UNSUPERVISED], seed=1, models=["hbm"]))
+
+
+def test_stored_predictions_are_used_only_for_the_same_trial():
+    first, second = TRIAL.questions
+    trials = [
+        UNSUPERVISED,
+        replace(UNSUPERVISED, given=UNSUPERVISED.sort),
+        replace(UNSUPERVISED, sort=TRIAL.categories),
+        replace(UNSUPERVISED, items=np.array(TRIAL.items)[:, ::-1]),
+        replace(UNSUPERVISED, questions=[replace(first, options=first.options[::-1]), second]),
+    ]
+    cache = {}
+    hbm.predict(trials, seed=1, models=["own_sort"], cache=cache)
+    assert len(cache) == len(trials)
+    renamed = replace(UNSUPERVISED, items=np.array(TRIAL.items), sort="bbbaaacc")
+    hbm.predict([renamed], seed=1, models=["own_sort"], cache=cache)
+    assert len(cache) == len(trials)
+
+
+def test_predictions_do_not_depend_on_the_number_of_cores(monkeypatch):
+    def predict(cores):
+        monkeypatch.setenv("NUMBA_NUM_THREADS", str(cores))
+        return hbm.predict(
+            [UNSUPERVISED, SUPERVISED, replace(SUPERVISED, given=None, sort="a" * 8)], seed=1
+        )
+
+    assert predict(1).equals(predict(3))
 
 
 def test_a_dropout_has_rows_for_the_questions_reached():
@@ -132,7 +164,7 @@ def test_lapse_and_sensitivity_are_recovered():
 @pytest.mark.parametrize(
     ("table", "complaint"),
     [
-        (responses(hbm=[1]).drop(columns="choice"), "lack the columns choice"),
+        (responses(hbm=[1]).drop(columns="choice"), "lacks these columns: choice"),
         (responses(hbm=[1]).assign(choice=2), "0 or 1"),
         (responses(hbm=[np.nan]), "log odds"),
         (responses(hbm=[1, 2], random=[0]), "same responses"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import ChainMap
+from collections import UserDict
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -34,20 +34,48 @@ def study_data(database: Database, name: str, kind: str) -> tuple[Task, Dataset]
 def analyse(
     database: Database, study: Study, kind: str, options: AnalysisOptions, progress: Progress
 ) -> dict[str, bytes]:
-    fresh: dict[str, bytes] = {}
-    with database.read() as connection:
-        gone = erasures.by_cell(connection, study.id, kind)
-        cache = ChainMap(fresh, predictions.of_study(connection, study.id))
+    cache = _StoredPredictions(database, study, kind)
     task, dataset = study_data(database, study.name, kind)
     files = task.report(
         dataset, replace(options, cache=cache, definition=study.definition), progress
     )
-    found = list(fresh.items())
-    # At least once, for the sake of the check.
-    for start in range(0, len(found) or 1, _PREDICTIONS_PER_WRITE):
-        with database.write() as connection:
-            if erasures.by_cell(connection, study.id, kind) != gone:
-                raise InputError("A participant was erased during the analysis. Run it again.")
-            if batch := dict(found[start : start + _PREDICTIONS_PER_WRITE]):
-                predictions.add(connection, study.id, batch)
+    # Even with nothing left to save, for the sake of the check.
+    cache.save()
+    cache.remove_outdated()
     return files
+
+
+class _StoredPredictions(UserDict[str, bytes]):
+    """Saves new predictions as they come, so that an interrupted analysis can go on from there.
+
+    A key starts with the version of the models that made the prediction, and a colon.
+    """
+
+    def __init__(self, database: Database, study: Study, kind: str) -> None:
+        self._database, self._study_id, self._kind = database, study.id, kind
+        self._unsaved: dict[str, bytes] = {}
+        self._version = ""
+        with database.read() as connection:
+            self._gone = erasures.by_cell(connection, study.id, kind)
+            self.data = predictions.of_study(connection, study.id)
+
+    def __setitem__(self, key: str, content: bytes) -> None:
+        self.data[key] = self._unsaved[key] = content
+        self._version = key[: key.find(":") + 1]
+        if len(self._unsaved) == _PREDICTIONS_PER_WRITE:
+            self.save()
+
+    def save(self) -> None:
+        with self._database.write() as connection:
+            if erasures.by_cell(connection, self._study_id, self._kind) != self._gone:
+                raise InputError("A participant was erased during the analysis. Run it again.")
+            if self._unsaved:
+                predictions.add(connection, self._study_id, self._unsaved)
+        self._unsaved = {}
+
+    def remove_outdated(self) -> None:
+        outdated = [key for key in self.data if not key.startswith(self._version)]
+        for start in range(0, len(outdated), _PREDICTIONS_PER_WRITE):
+            with self._database.write() as connection:
+                keys = outdated[start : start + _PREDICTIONS_PER_WRITE]
+                predictions.remove(connection, self._study_id, keys)

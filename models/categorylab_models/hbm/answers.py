@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from categorylab_models.arguments import checked_seed
+from categorylab_models.arguments import Floats, checked_seed
+from categorylab_models.hbm.effort import FULL, Effort
 from categorylab_models.hbm.estimate import Estimate
 from categorylab_models.hbm.exact import exact_estimate
-from categorylab_models.hbm.priors import Floats, Priors, priors_for
-from categorylab_models.hbm.problem import Items, Labels, Probe, Problem, checked_problem
-from categorylab_models.hbm.sampling import FULL, Effort, sampled_estimate
+from categorylab_models.hbm.priors import Priors, priors_for
+from categorylab_models.hbm.problem import Items, Labels, Probe, Problem, Subsets, checked_problem
+from categorylab_models.hbm.runs import run_chains
 from categorylab_models.hbm.structure import Structure, find_structure
 from categorylab_models.stimuli.sorting import VALUES
 
@@ -53,7 +54,7 @@ def choice_probabilities(
             RuntimeWarning,
             stacklevel=2,
         )
-    return estimate.probabilities
+    return np.asarray(estimate.probabilities[0])
 
 
 def answer(
@@ -75,8 +76,8 @@ def answer(
     sorted_items = problem.items[: problem.sorted_count]
     structure = find_structure(sorted_items, problem.groups, priors, checked_seed(seed), effort)
     return Answer(
-        probabilities=estimate.probabilities,
-        p_same=estimate.p_same,
+        probabilities=estimate.probabilities[0],
+        p_same=estimate.p_same[0],
         error=estimate.error,
         r_hat=max(estimate.r_hat, structure.r_hat),
         converged=estimate.converged and structure.converged,
@@ -84,7 +85,13 @@ def answer(
     )
 
 
-def solve(problem: Problem, priors: Priors, seed: np.uint64, effort: Effort) -> Estimate:
-    if problem.groups is None:
-        return sampled_estimate(problem, priors, seed, effort)
-    return exact_estimate(problem, priors)
+def solve(
+    problem: Problem, priors: Priors, seed: np.uint64, effort: Effort, kept: Subsets | None = None
+) -> Estimate:
+    """With only the sorted items in each of the subsets `kept`, or else with them all."""
+    subsets = problem.subsets(kept)
+    if problem.groups is not None:
+        return exact_estimate(problem, problem.groups, subsets, priors)
+    run = run_chains(problem, subsets, priors, seed, effort)
+    error, r_hat = float(run.errors.max()), float(run.r_hats.max())
+    return Estimate(run.log_odds, error, r_hat, bool(run.converged.all()))

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from categorylab_models.hbm.priors import Floats
+from categorylab_models.arguments import Floats
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """`log_odds_same` holds, for each option, the log odds that it shares the probe's category.
+    """`log_odds_same[subset, option]` are the log odds that it shares the probe's category.
 
-    `error` is the largest Monte Carlo standard error among the `probabilities`.
+    `error` is the largest Monte Carlo standard error among the `probabilities`, and `r_hat` is the
+    largest too.
     """
 
     log_odds_same: Floats
@@ -29,9 +30,11 @@ class Estimate:
 
 
 def logistic(log_odds: Floats | float) -> Floats:
-    return np.asarray(np.exp(-np.logaddexp(0, -log_odds)))
+    # Far beyond ±700 the answer is as good as 0 or 1, and `exp` would overflow.
+    return np.asarray(1 / (1 + np.exp(-np.clip(log_odds, -700, 700))))
 
 
 def normalised_exp(logs: Floats) -> Floats:
-    weights = np.exp(logs - logs.max())
-    return np.asarray(weights / weights.sum())
+    """Along the last axis."""
+    weights = np.exp(logs - logs.max(axis=-1, keepdims=True))
+    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from categorylab_models.hbm.problem import Items, Labels, Problem
-from categorylab_models.hbm.rivals import problem_seen_by
+import numpy as np
+
+from categorylab_models.hbm.effort import FULL, Effort
+from categorylab_models.hbm.problem import Items, Labels, Probe, numbered_groups
+from categorylab_models.hbm.rivals import PREDICTORS, Prediction, problem_seen_by
 from categorylab_models.stimuli.sorting import Question
 
 
@@ -17,15 +20,29 @@ class ObservedTrial:
     sort: Labels | None
     questions: Sequence[Question]
 
-    def problems_for(self, model: str) -> list[Problem]:
+    def predictions(
+        self, models: Sequence[str], seed: int, effort: Effort = FULL
+    ) -> list[list[Prediction]]:
+        """By question, and then by model."""
+        if self.given is not None:
+            models = ["hbm" if model == "own_sort" else model for model in models]
+        rows = []
+        for asked in self._asked():
+            made = {}
+            for model in dict.fromkeys(models):
+                problem = problem_seen_by(model, self.items, self.given, self.sort, *asked)
+                made[model] = PREDICTORS[model](problem, np.uint64(seed), effort)
+            rows.append([made[model] for model in models])
+        return rows
+
+    def content(self) -> list[object]:
+        """All that the predictions depend on, whatever the groups are called."""
+        labels = self.sort if self.given is None else self.given
+        groups = None if labels is None else numbered_groups(labels)
+        return [self.items, self.given is None, groups, self._asked()]
+
+    def _asked(self) -> list[tuple[Probe, Items]]:
         return [
-            problem_seen_by(
-                model,
-                self.items,
-                self.given,
-                self.sort,
-                question.probe if question.probe_index is None else question.probe_index,
-                question.options,
-            )
-            for question in self.questions
+            (each.probe if each.probe_index is None else each.probe_index, each.options)
+            for each in self.questions
         ]

@@ -1,23 +1,21 @@
 """Every model's predictions for the trials that participants saw."""
 
 import hashlib
-import struct
-from collections.abc import Callable, MutableMapping, Sequence
+import json
+from collections.abc import MutableMapping, Sequence
+from functools import partial
 
+import numpy as np
 import pandas as pd
 
-from categorylab_models.arguments import checked_seed
+from categorylab_models.arguments import Progress, checked_seed
 from categorylab_models.compilation import SOURCE_HASH
+from categorylab_models.distributed import run_tasks
 from categorylab_models.hbm.observed import ObservedTrial
-from categorylab_models.hbm.problem import Problem
-from categorylab_models.hbm.rivals import PREDICTORS, SORTING_MODELS, Prediction, checked_model
-from categorylab_models.hbm.sampling import FULL
-from categorylab_models.parallel import map_on_all_cores
+from categorylab_models.hbm.priors import Integers
+from categorylab_models.hbm.rivals import SORTING_MODELS, Prediction, checked_model
 
-Progress = Callable[[float], None]
-
-_STORED = struct.Struct("<dddd?")
-_COLUMN_TYPES = {"trial": int, "question": int, "model": str, **Prediction.__annotations__}
+_STORED = np.dtype("<f8")
 
 
 def predict(
@@ -31,46 +29,39 @@ def predict(
     """A row for each trial, question and model. `trial` and `question` are indices.
 
     A row depends on its own trial and the seed alone. `cache` and `progress`, which is told the
-    share done, are used only from the calling thread.
+    share done, are used only from the calling thread. A key of the cache is the version of the
+    models, a colon, and a hash of the trial, the models' names and the seed.
     """
-    chain_seed = checked_seed(seed)
+    seed = int(checked_seed(seed))
     names = [checked_model(model) for model in models]
     store = {} if cache is None else cache
-    labels, jobs = [], {}
-    for number, trial in enumerate(trials):
-        for model in names:
-            for question, problem in enumerate(trial.problems_for(model)):
-                key = _key(model, problem, int(chain_seed))
-                labels.append((number, question, model, key))
-                jobs[key] = (PREDICTORS[model], problem)
-
-    def work_out(key: str) -> bytes:
-        predictor, problem = jobs[key]
-        return _STORED.pack(*predictor(problem, chain_seed, FULL))
-
-    results = {key: stored for key in jobs if (stored := store.get(key)) is not None}
-    missing = [key for key in jobs if key not in results]
-    for done, stored in enumerate(map_on_all_cores(work_out, missing)):
-        results[missing[done]] = store[missing[done]] = stored
-        if progress:
-            progress((done + 1) / len(missing))
-    if progress and not missing:
-        progress(1.0)
-    labels.sort(key=lambda label: label[:2])
-    rows = [(*label, *_STORED.unpack(results[key])) for *label, key in labels]
-    return pd.DataFrame(rows, columns=list(_COLUMN_TYPES)).astype(_COLUMN_TYPES)
+    keys = [_key(trial, names, seed) for trial in trials]
+    results = {key: stored for key in keys if (stored := store.get(key)) is not None}
+    missing = {key: trial for key, trial in zip(keys, trials, strict=True) if key not in results}
+    found = run_tasks(partial(_predicted, names, seed), missing.values(), progress)
+    for key, stored in zip(missing, found, strict=True):
+        results[key] = store[key] = stored
+    questions = np.array([len(trial.questions) for trial in trials], np.int64)
+    return _table(b"".join(results[key] for key in keys), questions, names)
 
 
-def _key(model: str, problem: Problem, seed: int) -> str:
-    """Names the predictor, so that with given categories "own_sort" reuses the work of "hbm"."""
-    content = (
-        SOURCE_HASH,
-        PREDICTORS[model].__name__,
-        seed,
-        problem.items.tolist(),
-        problem.probe,
-        problem.probe_is_new,
-        problem.options.tolist(),
-        None if problem.groups is None else problem.groups.tolist(),
-    )
-    return hashlib.sha256(repr(content).encode()).hexdigest()
+def _predicted(models: Sequence[str], seed: int, trial: ObservedTrial) -> bytes:
+    return np.array(trial.predictions(models, seed), _STORED).tobytes()
+
+
+def _key(trial: ObservedTrial, models: Sequence[str], seed: int) -> str:
+    content = json.dumps([models, seed, trial.content()], default=lambda array: array.tolist())
+    return f"{SOURCE_HASH}:{hashlib.sha256(content.encode()).hexdigest()}"
+
+
+def _table(stored: bytes, questions: Integers, models: Sequence[str]) -> pd.DataFrame:
+    numbers = np.frombuffer(stored, _STORED).reshape(-1, len(Prediction._fields))
+    trial = np.arange(questions.size).repeat(questions)
+    question = np.arange(trial.size) - (questions.cumsum() - questions)[trial]
+    labels = {
+        "trial": trial.repeat(len(models)),
+        "question": question.repeat(len(models)),
+        "model": pd.Series(np.tile(np.array(models, object), trial.size), dtype=str),
+    }
+    table = pd.DataFrame(labels | dict(zip(Prediction._fields, numbers.T, strict=True)))
+    return table.astype({"converged": bool})

@@ -10,20 +10,20 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from categorylab_models.arguments import checked_integer, checked_number
+from categorylab_models.arguments import Floats, checked_integer, checked_number
+from categorylab_models.randomness import random_bits
 from categorylab_models.stimuli.sorting import MAX_ITEMS, VALUES
 
-Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
 # Past these limits the tables below would overflow.
 MAX_VALUES = 32
 FIXED_RANGE = (0.01, 100.0)
 
-_ALPHA_NODES = 32  # A multiple of 4, for `dot`.
+ALPHA_NODES = 32
 _HYPER_NODES = 24
 # Up to every item, a new probe and an option.
-_COUNTS = MAX_ITEMS + 3
+COUNTS = MAX_ITEMS + 3
 
 
 class Priors(NamedTuple):
@@ -35,12 +35,17 @@ class Priors(NamedTuple):
     lambda_weights: Floats
     mus: Floats
     mu_weights: Floats
-    alpha_weights: Floats  # [λ, α]: each row sums to 1
+    alpha_weights: Floats  # [α, λ]: each column sums to 1
     alpha_powers: Floats  # [n, α]: αⁿ
-    alpha_reciprocals: Floats  # [n, α]: 1 / (n + α)
-    alpha_rising: Floats  # [n, α]: α (α + 1) … (α + n − 1)
-    mu_rising: Floats  # [n, μ]: the same for μ
+    over_alpha_rising: Floats  # [n, α]: 1 over α (α + 1) … (α + n − 1)
+    mu_rising: Floats  # [n, μ]: μ (μ + 1) … (μ + n − 1)
     total_rising: Floats  # [n, μ]: the same for values × μ
+    # [n, k]: when n of a group's items show a value and k drew it fresh, the chance that a given
+    # one drew it fresh and that nobody copied it.
+    uncopied_chances: Floats
+    # Random bits, whose sums are keys for looking up what was worked out before.
+    growth_keys: NDArray[np.uint64]  # [n]: added when a count goes from n to n + 1
+    lambda_keys: NDArray[np.uint64]
 
 
 @lru_cache(maxsize=16)
@@ -50,7 +55,7 @@ def priors_for(
     values = checked_integer("values", values, 2, MAX_VALUES)
     lambdas, lambda_weights = _unit_exponential("fixed_lambda", fixed_lambda)
     mus, mu_weights = _unit_exponential("fixed_mu", fixed_mu)
-    steps = np.linspace(-1.35, 1.25, _ALPHA_NODES)
+    steps = np.linspace(-1.35, 1.25, ALPHA_NODES)
     alphas = np.exp(5 * np.sinh(steps))
     alpha_weights = alphas * np.cosh(steps) * np.exp(-np.outer(lambdas, alphas))
     return Priors(
@@ -60,12 +65,14 @@ def priors_for(
         lambda_weights=lambda_weights,
         mus=mus,
         mu_weights=mu_weights,
-        alpha_weights=alpha_weights / alpha_weights.sum(axis=1, keepdims=True),
-        alpha_powers=alphas ** np.arange(_COUNTS)[:, np.newaxis],
-        alpha_reciprocals=1 / (alphas + np.arange(_COUNTS)[:, np.newaxis]),
-        alpha_rising=_rising_factorials(alphas),
+        alpha_weights=np.ascontiguousarray(alpha_weights.T / alpha_weights.sum(axis=1)),
+        alpha_powers=alphas ** np.arange(COUNTS)[:, np.newaxis],
+        over_alpha_rising=1 / _rising_factorials(alphas),
         mu_rising=_rising_factorials(mus),
         total_rising=_rising_factorials(values * mus),
+        uncopied_chances=_uncopied_chances(),
+        growth_keys=random_bits(np.uint64(0), np.arange(COUNTS)),
+        lambda_keys=random_bits(lambdas.view(np.uint64), np.zeros(1, np.int64)),
     )
 
 
@@ -80,5 +87,15 @@ def _unit_exponential(name: str, fixed: float | None) -> tuple[Floats, Floats]:
 
 
 def _rising_factorials(bases: Floats) -> Floats:
-    factors = bases + np.arange(_COUNTS - 1)[:, np.newaxis]
+    factors = bases + np.arange(COUNTS - 1)[:, np.newaxis]
     return np.vstack([np.ones_like(bases), factors.cumprod(axis=0)])
+
+
+def _uncopied_chances() -> Floats:
+    """From the Stirling numbers of the first kind, which count the ways of copying."""
+    ways, chances = np.eye(1, COUNTS)[0], np.zeros((COUNTS, COUNTS))
+    for count in range(1, COUNTS):
+        uncopied = np.roll(ways, 1)
+        ways = uncopied + (count - 1) * ways
+        np.divide(uncopied, ways, out=chances[count], where=ways > 0)
+    return chances

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from categorylab_models.arguments import MAX_FEATURES, checked_integer
 from categorylab_models.hbm.priors import Integers
@@ -14,6 +15,8 @@ MAX_OPTIONS = 16
 Items = Sequence[Sequence[int]] | Integers
 Probe = int | Sequence[int] | Integers
 Labels = Sequence[Hashable] | Integers
+# [subset, item]: whether the item is in mind. A question is answered once for each subset.
+Subsets = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,18 @@ class Problem:
     def sorted_count(self) -> int:
         return len(self.items) - self.probe_is_new
 
-    def restricted_to(self, kept: Integers) -> "Problem":
-        """The same question about the sorted items numbered in `kept`, and the probe."""
-        rows = np.union1d(kept, [self.probe])
-        sorted_rows = rows[rows < self.sorted_count]
-        groups = None if self.groups is None else numbered_groups(self.groups[sorted_rows])
-        probe = int(np.searchsorted(rows, self.probe))
-        return Problem(self.items[rows], probe, self.probe_is_new, self.options, groups)
+    @property
+    def rows(self) -> Integers:
+        """The items, and then the options."""
+        return np.concatenate([self.items, self.options])
+
+    def subsets(self, kept: Subsets | None = None) -> Subsets:
+        """Of all `items`: the probe, with each subset of the sorted ones or else with them all."""
+        subsets = np.ones((1 if kept is None else len(kept), len(self.items)), bool)
+        if kept is not None:
+            subsets[:, : self.sorted_count] = kept
+        subsets[:, self.probe] = True
+        return subsets
 
 
 def checked_problem(

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
+import numpy as np
 import pandas as pd
 
-from categorylab_models.arguments import checked_integer, checked_number, checked_seed
+from categorylab_models.arguments import Progress, checked_integer, checked_number, checked_seed
+from categorylab_models.distributed import run_tasks
 from categorylab_models.hbm.cells import Cell, Shape, crossed, derived_seed
-from categorylab_models.hbm.participant_fit import fit_participants
-from categorylab_models.hbm.predictions import Progress, predict
+from categorylab_models.hbm.response_fit import log_evidences
 from categorylab_models.hbm.rivals import SORTING_MODELS
 from categorylab_models.hbm.sorter import SimulatedSorter
 
@@ -36,32 +38,34 @@ def recover(
     lapse = checked_number("lapse", lapse, 0, 1)
     seed = int(checked_seed(seed))
     cells = crossed(shapes, coherences, supervised)
-    counts: Counter[tuple[str, str]] = Counter()
     trials = len(cells) if trials is None else checked_integer("trials", trials, 1, 1000)
-    rounds, rest = divmod(trials, len(cells))
-    for number in range(participants):
-        own = [*cells] * rounds + Random(derived_seed(seed, number)).sample(cells, rest)
-        counts.update(_one_of_each_model(own, lapse, derived_seed(seed, number)))
-        if progress:
-            progress((number + 1) / participants)
+    seeds = [derived_seed(seed, number) for number in range(participants)]
+    outcomes = run_tasks(partial(_one_of_each_model, cells, trials, lapse), seeds, progress)
+    counts = Counter(pair for pairs in outcomes for pair in pairs)
     rows = [
         (true, chosen, counts[true, chosen]) for true in SORTING_MODELS for chosen in SORTING_MODELS
     ]
     return pd.DataFrame(rows, columns=["true_model", "chosen_model", "count"])
 
 
-def _one_of_each_model(cells: Sequence[Cell], lapse: float, seed: int) -> list[tuple[str, str]]:
-    """The true and the chosen model. All see the same data sets, so most predictions are shared."""
+def _one_of_each_model(
+    design: Sequence[Cell], count: int, lapse: float, seed: int
+) -> list[tuple[str, str]]:
+    """The true and the chosen model. All see the same data sets, and so share most predictions."""
+    rounds, rest = divmod(count, len(design))
+    cells = [*design] * rounds + Random(seed).sample(design, rest)
     trials = [cell.draw(cell.seed_for(seed, place)) for place, cell in enumerate(cells)]
-    cache: dict[str, bytes] = {}
+    log_odds = np.empty((len(SORTING_MODELS), 2 * count))
     outcomes = []
     for number, model in enumerate(SORTING_MODELS):
         sorter = SimulatedSorter(model, derived_seed(seed, number), lapse)
         seen = [sorter.observe(t, cell.supervised) for t, cell in zip(trials, cells, strict=True)]
-        predictions = predict(seen, seed=seed, cache=cache)
-        own = predictions[predictions["model"] == model]
-        choices = own[["trial", "question"]].assign(choice=own["log_odds"].map(sorter.respond))
-        fits = fit_participants(predictions.merge(choices).assign(participant=number))
-        tied = fits.loc[fits["log_evidence"] == fits["log_evidence"].max(), "model"].tolist()
-        outcomes.append((model, Random(derived_seed(seed, number)).choice(tied)))
+        # Only one model's predictions change with the sorts.
+        changed = ["own_sort"] if number else SORTING_MODELS
+        made = [question for trial in seen for question in trial.predictions(changed, seed)]
+        log_odds[list(map(SORTING_MODELS.index, changed))] = np.array(made)[..., 0].T
+        choices = np.array([sorter.respond(each) for each in log_odds[number]])
+        evidence = log_evidences(log_odds, choices)
+        tied = np.flatnonzero(evidence == evidence.max()).tolist()
+        outcomes.append((model, SORTING_MODELS[Random(derived_seed(seed, number)).choice(tied)]))
     return outcomes

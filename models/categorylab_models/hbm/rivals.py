@@ -1,19 +1,24 @@
 """The HBM and its rivals, each as a prediction for a question with two options."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import nan
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
+from categorylab_models.arguments import Floats
 from categorylab_models.hbm.answers import solve
+from categorylab_models.hbm.effort import QUICK, Effort
 from categorylab_models.hbm.estimate import Estimate
-from categorylab_models.hbm.priors import Floats, Integers, priors_for
-from categorylab_models.hbm.problem import Items, Labels, Probe, Problem, checked_problem
-from categorylab_models.hbm.sampling import QUICK, Effort
+from categorylab_models.hbm.priors import Integers, priors_for
+from categorylab_models.hbm.problem import Items, Labels, Probe, Problem, Subsets, checked_problem
 
 # Each split gives two halves. An item is then in as many halves as any other, which cuts the error.
-_SPLITS = 16
+_SPLITS = 18
+# Nearly all the error comes from the choice of halves, so more of them beat longer chains.
+_EACH_HALF = replace(QUICK, chains=2, error=0.07, log_odds_error=0.6, r_hat=1.3)
 
 FIXED_PRIORS = priors_for(fixed_lambda=1, fixed_mu=1)
 
@@ -40,19 +45,15 @@ def _fixed(problem: Problem, seed: np.uint64, effort: Effort) -> Prediction:
 
 
 def _half(problem: Problem, seed: np.uint64, effort: Effort) -> Prediction:
-    random = np.random.default_rng(seed)
-    estimates = [
-        solve(problem.restricted_to(half), priors_for(), draw_seed(random), QUICK)
-        for _ in range(_SPLITS)
-        for half in random_halves(problem, random)
-    ]
-    choices = np.array([estimate.probabilities for estimate in estimates])
+    # Each question gets splits of its own, since a fit treats their errors as independent.
+    random = np.random.default_rng([int(seed), crc32(problem.rows.astype(np.uint8))])
+    halves = _random_halves(problem, random, _SPLITS)
+    estimate = solve(problem, priors_for(), draw_seed(random), _EACH_HALF, halves)
+    choices = estimate.probabilities
     first, second = choices.mean(axis=0)
-    by_split = choices[:, 0].reshape(_SPLITS, 2).mean(axis=1)
-    p_same_0, p_same_1 = np.mean([estimate.p_same for estimate in estimates], axis=0)
-    error = by_split.std(ddof=1) / np.sqrt(_SPLITS)
-    converged = all(estimate.converged for estimate in estimates)
-    return Prediction(np.log(first / second), p_same_0, p_same_1, error, converged)
+    p_same_0, p_same_1 = estimate.p_same.mean(axis=0)
+    error = choices[:, 0].reshape(2, _SPLITS).mean(axis=0).std(ddof=1) / np.sqrt(_SPLITS)
+    return Prediction(np.log(first / second), p_same_0, p_same_1, error, estimate.converged)
 
 
 def _shortcut(problem: Problem, seed: np.uint64, effort: Effort) -> Prediction:
@@ -99,16 +100,22 @@ def problem_seen_by(
     return checked_problem(items, probe, options, sort if uses_sort else given)
 
 
-def random_halves(problem: Problem, random: np.random.Generator) -> tuple[Integers, Integers]:
-    """Of an odd number of items, both halves get the middle one."""
-    order = random.permutation(problem.sorted_count)
-    size = (order.size + 1) // 2
-    return order[:size], order[-size:]
+def one_half(problem: Problem, random: np.random.Generator) -> Prediction:
+    """One random half gives each answer the same chance as the average over halves does."""
+    half = _random_halves(problem, random, 1)[:1]
+    return _prediction(solve(problem, priors_for(), draw_seed(random), QUICK, half))
+
+
+def _random_halves(problem: Problem, random: np.random.Generator, splits: int) -> Subsets:
+    """Each split's first half, then its second. Of an odd number, both get the middle item."""
+    count = problem.sorted_count
+    ranks = random.permuted(np.tile(np.arange(count), (splits, 1)), axis=1)
+    return np.concatenate([ranks < (count + 1) // 2, ranks >= count // 2])
 
 
 def trust_in_features(items: Integers) -> Floats:
     """1 for the half of the features that show the fewest values. Ties share the places left."""
-    distinct = np.array([len(set(column)) for column in items.T])
+    distinct = np.array([len(set(column)) for column in items.T.tolist()])
     fewer = (distinct < distinct[:, np.newaxis]).sum(axis=1)
     tied = (distinct == distinct[:, np.newaxis]).sum(axis=1)
     return np.asarray(np.clip((distinct.size / 2 - fewer) / tied, 0, 1))
@@ -119,6 +126,6 @@ def draw_seed(random: np.random.Generator) -> np.uint64:
 
 
 def _prediction(estimate: Estimate) -> Prediction:
-    first, second = estimate.log_odds_same
-    p_same_0, p_same_1 = estimate.p_same
+    first, second = estimate.log_odds_same[0]
+    p_same_0, p_same_1 = estimate.p_same[0]
     return Prediction(first - second, p_same_0, p_same_1, estimate.error, estimate.converged)

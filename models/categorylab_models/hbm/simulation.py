@@ -5,16 +5,17 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from categorylab_models.arguments import checked_integer, checked_seed
+from categorylab_models.arguments import Floats, Progress, checked_integer, checked_seed
+from categorylab_models.distributed import run_tasks
 from categorylab_models.hbm.cells import Cell, Shape, crossed, derived_seed
+from categorylab_models.hbm.effort import QUICK
 from categorylab_models.hbm.estimate import logistic
-from categorylab_models.hbm.predictions import Progress
-from categorylab_models.hbm.rivals import PREDICTORS, checked_model
-from categorylab_models.hbm.sampling import QUICK
+from categorylab_models.hbm.observed import ObservedTrial
+from categorylab_models.hbm.rivals import checked_model
 from categorylab_models.hbm.sorter import SimulatedSorter
-from categorylab_models.parallel import map_on_all_cores
 
 MAX_DATA_SETS = 100_000
+_RUNS_PER_TASK = 25
 
 
 def simulate_design(
@@ -32,29 +33,35 @@ def simulate_design(
     seed = int(checked_seed(seed))
     cells = list(dict.fromkeys(crossed(shapes, coherences, supervised)))
     names = list(dict.fromkeys(map(checked_model, models)))
-    jobs = (
-        (model, cell, cell.seed_for(seed, run))
+    tasks = [
+        (model, cell, seed, range(first, min(first + _RUNS_PER_TASK, runs)))
         for model in names
         for cell in cells
-        for run in range(runs)
-    )
-    accuracy = np.empty((len(names) * len(cells) * runs, 2))
-    for done, by_order in enumerate(map_on_all_cores(lambda job: _accuracy(*job), jobs)):
-        accuracy[done] = by_order
-        if progress:
-            progress((done + 1) / len(accuracy))
+        for first in range(0, runs, _RUNS_PER_TASK)
+    ]
+    accuracy = np.concatenate(run_tasks(_accuracies, tasks, progress))
     labels = [(model, *cell, order) for model in names for cell in cells for order in (1, 2)]
     by_run = pd.DataFrame(accuracy.reshape(-1, runs, 2).swapaxes(1, 2).reshape(-1, runs))
     table = pd.DataFrame(labels, columns=["model", *Cell._fields, "order"])
     return table.assign(accuracy=by_run.mean(axis=1), standard_error=by_run.sem(axis=1))
 
 
+def _accuracies(task: tuple[str, Cell, int, range]) -> Floats:
+    model, cell, seed, runs = task
+    return np.array([_accuracy(model, cell, cell.seed_for(seed, run)) for run in runs])
+
+
 def _accuracy(model: str, cell: Cell, seed: int) -> list[float]:
     """On one data set, first order first."""
     trial = cell.draw(seed)
-    observed = SimulatedSorter(model, derived_seed(seed, 0)).observe(trial, cell.supervised)
+    if cell.supervised or model == "own_sort":
+        observed = SimulatedSorter(model, derived_seed(seed, 0)).observe(trial, cell.supervised)
+    else:  # No other model looks at the sort.
+        observed = ObservedTrial(trial.items, None, None, trial.questions)
     accuracy = [0.0, 0.0]
-    for question, problem in zip(trial.questions, observed.problems_for(model), strict=True):
-        log_odds = PREDICTORS[model](problem, np.uint64(seed), QUICK).log_odds
-        accuracy[question.order - 1] = float(logistic(-log_odds if question.right else log_odds))
+    for question, (made,) in zip(
+        trial.questions, observed.predictions([model], seed, QUICK), strict=True
+    ):
+        log_odds = -made.log_odds if question.right else made.log_odds
+        accuracy[question.order - 1] = float(logistic(log_odds))
     return accuracy

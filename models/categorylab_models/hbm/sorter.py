@@ -3,6 +3,7 @@
 import numpy as np
 
 from categorylab_models.arguments import checked_number, checked_seed
+from categorylab_models.hbm.effort import QUICK
 from categorylab_models.hbm.observed import ObservedTrial
 from categorylab_models.hbm.priors import priors_for
 from categorylab_models.hbm.problem import Items, Labels, Probe, checked_items, numbered_groups
@@ -12,11 +13,10 @@ from categorylab_models.hbm.rivals import (
     PREDICTORS,
     checked_model,
     draw_seed,
+    one_half,
     problem_seen_by,
-    random_halves,
     trust_in_features,
 )
-from categorylab_models.hbm.sampling import QUICK
 from categorylab_models.hbm.structure import draw_grouping
 from categorylab_models.stimuli.sorting import SortingTrial
 
@@ -47,12 +47,12 @@ class SimulatedSorter:
         self, items: Items, given: Labels | None, sort: Labels | None, probe: Probe, options: Items
     ) -> int:
         """The option chosen, 0 or 1. `probe` is the index of an item, or a new item's values."""
-        model = self.model
-        problem = problem_seen_by(model, items, given, sort, probe, options)
-        if model == "half":
-            # One random half gives each answer the same chance as the average over halves does.
-            model, problem = "hbm", problem.restricted_to(random_halves(problem, self._random)[0])
-        return self.respond(PREDICTORS[model](problem, draw_seed(self._random), QUICK).log_odds)
+        problem = problem_seen_by(self.model, items, given, sort, probe, options)
+        if self.model == "half":
+            return self.respond(one_half(problem, self._random).log_odds)
+        return self.respond(
+            PREDICTORS[self.model](problem, draw_seed(self._random), QUICK).log_odds
+        )
 
     def respond(self, log_odds: float) -> int:
         """The option chosen, given the model's log odds of option 0."""

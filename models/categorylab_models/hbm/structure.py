@@ -1,17 +1,20 @@
 """What the model makes of the items alone: how they group, and which features matter."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from categorylab_models.hbm.chain import Chain, start_chain
-from categorylab_models.hbm.draws import Draws, advance
+from categorylab_models.arguments import Floats
+from categorylab_models.hbm.diagnostics import split_r_hat
+from categorylab_models.hbm.effort import Effort
 from categorylab_models.hbm.evidence import mean_log_alphas
-from categorylab_models.hbm.priors import Floats, Integers, Priors
+from categorylab_models.hbm.priors import Integers, Priors
 from categorylab_models.hbm.problem import Problem, numbered_groups
-from categorylab_models.hbm.sampling import CHAINS, Effort, ever_longer_runs, split_r_hat
+from categorylab_models.hbm.runs import Run, run_chains
 
-_SWEEPS_BEFORE_A_SORT = 300
+# With its warm-up, about 400 sweeps.
+_BEFORE_A_SORT = Effort(256, 256, chains=1)
 
 
 @dataclass(frozen=True)
@@ -47,32 +50,44 @@ def draw_grouping(items: Integers, priors: Priors, seed: np.uint64) -> Integers:
     """One draw from the posterior."""
     if len(items) == 1:
         return np.zeros(1, np.int64)
-    chain = chain_over(items, priors, seed, 0)
-    advance([chain], priors, _SWEEPS_BEFORE_A_SORT)
-    return numbered_groups(chain.groups)
+    return numbered_groups(run_over(items, priors, seed, _BEFORE_A_SORT).groups[:, 0, -1].tolist())
 
 
-def chain_over(items: Integers, priors: Priors, seed: np.uint64, number: int) -> Chain:
-    """With the last item as its only guest, and no boosts, a chain samples the plain posterior."""
-    return start_chain(Problem(items[:-1], 0, False, items[-1:], None), priors, seed, number)
+def run_over(items: Integers, priors: Priors, seed: np.uint64, effort: Effort) -> Run:
+    """With the last item as its only guest, a chain samples the plain posterior."""
+    problem = Problem(items[:-1], 0, False, items[-1:], None)
+    return run_chains(problem, problem.subsets(), priors, seed, effort)
 
 
 def _sampled_structure(
     items: Integers, priors: Priors, seed: np.uint64, effort: Effort
 ) -> Structure:
-    chains = [chain_over(items, priors, seed, number) for number in range(CHAINS)]
-    advance(chains, priors, effort.first_sweeps)
-    for draws in ever_longer_runs(chains, priors, effort):
-        log_alphas = np.log(draws.alphas, dtype=np.float64)
-        r_hat = max(map(split_r_hat, [draws.group_counts, *np.moveaxis(log_alphas, -1, 0)]))
-        if r_hat <= effort.r_hat:
-            break
-    alphas = np.exp(log_alphas.mean(axis=(0, 1)))
-    return Structure(*_tally(draws), alphas, r_hat, r_hat <= effort.r_hat)
+    sweeps = effort.first_sweeps
+    while True:
+        length = replace(effort, first_sweeps=sweeps, most_sweeps=sweeps)
+        run = run_over(items, priors, seed, length)
+        log_alphas = np.array(
+            [each @ np.log(priors.alphas) for each in alpha_posteriors(run, priors)]
+        )
+        r_hat = max(split_r_hat(each, each.shape[1]) for each in [run.group_counts, *log_alphas])
+        if r_hat <= effort.r_hat or sweeps == effort.most_sweeps:
+            alphas = np.exp(log_alphas.mean(axis=(1, 2)))
+            return Structure(*_tally(run), alphas, float(r_hat), bool(r_hat <= effort.r_hat))
+        sweeps = min(2 * sweeps, effort.most_sweeps)
 
 
-def _tally(draws: Draws) -> tuple[Integers, Floats]:
-    visited = [numbered_groups(row) for chain in draws.groups for row in chain.tolist()]
+def alpha_posteriors(run: Run, priors: Priors) -> Iterator[Floats]:
+    """For each feature, given each sweep's state: [chain, sweep, α]."""
+    terms = priors.alpha_weights.T[run.lambda_nodes]
+    for slot in range(run.groups.max() + 1):
+        terms *= priors.over_alpha_rising[(run.groups == slot).sum(axis=0)]
+    for fresh in run.fresh_totals:
+        weights = terms * priors.alpha_powers[fresh]
+        yield weights / weights.sum(axis=-1, keepdims=True)
+
+
+def _tally(run: Run) -> tuple[Integers, Floats]:
+    visited = [numbered_groups(row) for chain in run.groups.T for row in chain.tolist()]
     groupings, visits = np.unique(visited, axis=0, return_counts=True)
     order = np.argsort(-visits, kind="stable")
     return groupings[order], visits[order] / len(visited)

@@ -1,6 +1,7 @@
 """How well these participants' own trials can tell the models apart."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 
 import numpy as np
@@ -8,14 +9,18 @@ import pandas as pd
 
 from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.progress import StageProgress
-from categorylab.reports.sorting.fits import leading, log_evidence
+from categorylab.reports.sorting.fits import leading
 from categorylab_models import hbm
+from categorylab_models.arguments import Floats
+from categorylab_models.distributed import run_tasks
+from categorylab_models.fitting.lapse import LapsePrior
+from categorylab_models.hbm.priors import Integers
 from categorylab_models.hbm.response import response_probability
+from categorylab_models.hbm.response_fit import log_evidences
 
 LAPSE = 0.1
 # Enough to know a share within about 10 points; each costs a fit of every model.
 MOST_RUNS = 100
-_BATCH = 10
 
 
 @dataclass(frozen=True)
@@ -38,24 +43,16 @@ def simulate_confusion(
     """Only the answers are simulated, so no model has to run again."""
     models, runs = hbm.SORTING_MODELS, min(options.runs, MOST_RUNS)
     random = np.random.default_rng(options.seed)
-    sessions = [rows for _, rows in predictions.groupby("participant", sort=False)]
-    chosen = [sessions[index] for index in np.resize(random.permutation(len(sessions)), runs)]
-
-    evidence = {}
-    for done, model in enumerate(models):
-        fits = []
-        for start in range(0, runs, _BATCH):
-            answers = [
-                _answered_by(model, session, random).assign(participant=run)
-                for run, session in enumerate(chosen[start : start + _BATCH], start)
-            ]
-            fits.append(
-                hbm.fit_participants(
-                    pd.concat(answers, ignore_index=True), lapse_prior=options.lapse_prior
-                )
-            )
-            progress((done + (start + len(answers)) / runs) / len(models))
-        evidence[model] = log_evidence(pd.concat(fits))
+    rows = list(predictions.groupby("participant", sort=False).indices.values())
+    # A question's rows, one for each model, are next to each other.
+    log_odds = predictions["log_odds"].to_numpy()
+    sessions = []
+    for index in np.resize(random.permutation(len(rows)), runs):
+        by_model = log_odds[rows[index]].reshape(-1, len(models)).T
+        choices = random.random(by_model.shape) >= response_probability(by_model, LAPSE)
+        sessions.append((by_model, choices.astype(int)))
+    found = np.array(run_tasks(partial(_evidence, options.lapse_prior), sessions, progress))
+    evidence = {true: pd.DataFrame(found[:, at], columns=models) for at, true in enumerate(models)}
 
     return Confusion(
         runs=runs,
@@ -67,12 +64,10 @@ def simulate_confusion(
     )
 
 
-def _answered_by(model: str, session: pd.DataFrame, random: np.random.Generator) -> pd.DataFrame:
-    log_odds = session.loc[session["model"] == model, "log_odds"].to_numpy()
-    choices = random.random(log_odds.size) >= response_probability(log_odds, LAPSE)
-    # A question's rows, one for each model, are next to each other.
-    repeated = choices.astype(int).repeat(len(hbm.SORTING_MODELS))
-    return session[["model", "log_odds"]].assign(choice=repeated)
+def _evidence(lapse_prior: LapsePrior, session: tuple[Floats, Integers]) -> list[Floats]:
+    """By true model, and then by fitted model."""
+    log_odds, choices_by_model = session
+    return [log_evidences(log_odds, choices, lapse_prior) for choices in choices_by_model]
 
 
 def _shares(evidence: pd.DataFrame) -> "pd.Series[float]":

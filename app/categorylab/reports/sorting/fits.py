@@ -28,13 +28,17 @@ def fit_models(
 ) -> Fits:
     priors = list(dict.fromkeys([options.lapse_prior, *OTHER_PRIORS]))
     responses = predictions.assign(choice=predictions["response"] - 1)
-    people = responses.groupby("participant", sort=False)
-    parts: dict[LapsePrior, list[pd.DataFrame]] = {prior: [] for prior in priors}
-    for done, (_, theirs) in enumerate(people, 1):
-        for prior in priors:
-            parts[prior].append(hbm.fit_participants(theirs, lapse_prior=prior))
-        progress(done / people.ngroups)
-    each, *others = (pd.concat(parts[prior], ignore_index=True) for prior in priors)
+    fitted: list[pd.DataFrame] = []
+    for prior in priors:
+        fitted.append(
+            hbm.fit_participants(
+                # The errors take half the time, and are shown for the chosen prior alone.
+                responses.drop(columns="error") if fitted else responses,
+                lapse_prior=prior,
+                progress=lambda share: progress((len(fitted) + share) / len(priors)),
+            )
+        )
+    each, *others = fitted
 
     unconverged = (1 - predictions["converged"]).groupby(
         [predictions["participant"], predictions["model"]]

@@ -11,7 +11,6 @@ from categorylab.reports.sorting.confusion import Confusion
 from categorylab.reports.sorting.factors import QUALITIES
 from categorylab.reports.sorting.findings import Finding, compare, findings_table
 from categorylab.reports.sorting.fits import Fits
-from categorylab.reports.sorting.predictions import QUESTION
 from categorylab.reports.sorting.sample import Sample
 from categorylab.tasks.sorting.design import SortingDesign
 
@@ -63,8 +62,8 @@ def compute_results(
     fits: Fits,
     confusion: Confusion,
 ) -> Results:
-    of_hbm = predictions.loc[predictions["model"] == "hbm", [*QUESTION, "p_correct"]]
-    questions = sample.questions.merge(of_hbm, on=QUESTION)
+    of_hbm = predictions.loc[predictions["model"] == "hbm", "p_correct"]
+    questions = sample.questions.assign(p_correct=of_hbm.to_numpy())
     return Results(
         design=design,
         sample=sample,

@@ -1,6 +1,8 @@
 """Who is analysed, and their answers with every factor as a column."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import starmap
 
 import numpy as np
 import pandas as pd
@@ -65,12 +67,11 @@ def _with_factors(responses: pd.DataFrame) -> pd.DataFrame:
     rows = rows.sort_values(["participant", "trial", "question"], ignore_index=True)
     supervised = rows["supervised"].astype(bool)
     # Computed afresh, since a spreadsheet may have rounded the file's own across a band's edge.
-    index = pd.Series(
-        [
-            adjusted_rand_index(decode_numbers(groups), decode_numbers(truth))
-            for groups, truth in zip(rows["groups"], rows["true_categories"], strict=True)
-        ]
-    ).mask(supervised)
+    sorts = rows.loc[~supervised, ["groups", "true_categories"]]
+    # Both questions of a trial have the same sort.
+    score = lru_cache(maxsize=1)(lambda *sort: adjusted_rand_index(*map(decode_numbers, sort)))
+    scores = list(starmap(score, sorts.itertuples(index=False, name=None)))
+    index = pd.Series(scores, sorts.index, float).reindex(rows.index)
     quality = index.map(sort_quality).mask(supervised)
     return rows.assign(
         correct=(rows["response"] == rows["right_option"]).astype(int),
