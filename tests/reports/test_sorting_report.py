@@ -11,6 +11,7 @@ from categorylab import __version__
 from categorylab.errors import InputError
 from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.sorting import build_report
+from categorylab.reports.sorting.confusion import simulate_confusion
 from categorylab.reports.sorting.fits import fit_models
 from categorylab.reports.sorting.predictions import predict
 from categorylab.reports.sorting.sample import select_sample
@@ -157,8 +158,11 @@ def test_included_incomplete_participants_give_the_answers_they_have(dataset, fi
 def test_the_confusion_check_recognises_a_model_that_is_unlike_the_others(files):
     shares = table(files, "confusion").set_index(["true_model", "chosen_model"])["share"]
     assert shares.groupby("true_model").sum().tolist() == pytest.approx([1] * 6, abs=1e-5)
-    assert shares["random"].idxmax() == "random"
-    assert shares["hbm", "random"] < shares["hbm", "hbm"]
+    # The report's ten runs are too few to be sure of more.
+    options = AnalysisOptions(runs=100, seed=42)
+    shares = simulate_confusion(table(files, "predictions"), options, lambda share: None).shares
+    assert shares.loc["random"].idxmax() == "random"
+    assert shares.loc["hbm", "random"] < shares.loc["hbm", "hbm"]
 
 
 def test_progress_moves_forward_in_small_steps(files, steps):

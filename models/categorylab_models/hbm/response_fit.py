@@ -63,7 +63,7 @@ def _grid(lapse_prior: LapsePrior, answers: int) -> _Grid:
 
 def _posterior(chances: Floats, grid: _Grid) -> tuple[float, Floats]:
     """The log evidence and the posterior, from chances without lapses: [answer, sensitivity]."""
-    logs = grid.log_weights.copy()
+    logs, chances = grid.log_weights.copy(), np.ascontiguousarray(chances)
     for first in range(0, len(chances), grid.answers_per_product):
         product = np.ones_like(logs)
         arguments = (chances[first : first + grid.answers_per_product], grid.lapses, product)

@@ -31,10 +31,10 @@ _WRITING = "Writing the report"
 _COSTS = {
     _SCORING: 1,
     _PREDICTING: 80,
-    _FITTING: 2,
-    _CHECKING: 10,
+    _FITTING: 3,
+    _CHECKING: 4,
     _TESTING: 2,
-    _DRAWING: 4,
+    _DRAWING: 6,
     _WRITING: 1,
 }
 
