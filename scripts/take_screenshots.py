@@ -62,6 +62,7 @@ def tutorial(server: Server, page: Page) -> None:
     page.frame_locator("#specimen iframe").locator(".amoeba").first.wait_for()
     save(page, "design", 1000)
     reader.follow("Pilot")
+    reader.preview()
     reader.simulate()
     page.get_by_role("link", name="overview", exact=True).click()
     page.wait_for_selector("#cells")
@@ -69,11 +70,11 @@ def tutorial(server: Server, page: Page) -> None:
     reader.follow("Results")
     drawn = "() => document.querySelector('img.result')?.naturalWidth"
     page.wait_for_function(drawn, timeout=PATIENCE)
-    save(page, "results", 1000)
+    save(page, "results", 1110)
     reader.follow("Data")
     save(page, "data", 584)
     reader.follow("Open to participants…")
-    save(page, "checklist", 730)
+    save(page, "checklist", 740)
 
 
 if __name__ == "__main__":

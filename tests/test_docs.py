@@ -3,6 +3,7 @@
 import re
 
 import click
+import pandas as pd
 import pytest
 
 import manual
@@ -11,7 +12,9 @@ from categorylab.recruiters.registry import RECRUITERS
 from categorylab.settings import Settings
 from categorylab.studies import files
 from categorylab.studies.definition import Definition
+from categorylab_models.statistics import bayes_factor
 from manual import CHECKOUT, PAGES, README
+from shared_data import real_data
 
 TEXTS = [manual.text(page) for page in PAGES]
 MANUAL = "\n".join(TEXTS)
@@ -102,3 +105,14 @@ def test_links_lead_somewhere(page):
         target = page.parent / (file or page.name)
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+@pytest.mark.parametrize("experiment", [1, 2])
+def test_the_bayes_factors_that_we_print_beside_the_papers_are_what_we_get(experiment):
+    blocks = pd.read_csv(real_data(f"experiment-{experiment}-blocks.csv"))
+    page = manual.text(CHECKOUT / "docs/reproducing.md").replace("−", "-")
+    rows = re.findall(rf"^\| {experiment} \| `([\w-]+)` \|.*\| (\S+) \|$", page, re.MULTILINE)
+    assert len(rows) >= 6
+    for comparison, printed in rows:
+        log10_bf, error = bayes_factor(blocks, comparison, seed=1)
+        assert abs(log10_bf - float(printed)) <= 0.005 + 4 * error, comparison

@@ -72,6 +72,15 @@ class Reader:
         self.press("Save changes")
         expect(self.page.locator("main")).to_contain_text("Saved", timeout=PATIENCE)
 
+    def preview(self):
+        """Of the last page alone, since trials take four seconds each."""
+        start = self.page.get_by_label("Start at")
+        start.select_option(index=start.locator("option").count() - 1)
+        with self.page.expect_popup() as preview:
+            self.press("Preview")
+        expect(preview.value.locator("#code")).to_be_visible(timeout=PATIENCE)
+        preview.value.close()
+
     def simulate(self):
         self.set("How many")
         self.press("Simulate")

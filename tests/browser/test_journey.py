@@ -79,12 +79,7 @@ def design(reader):
 def pilot(reader):
     page = reader.page
     reader.follow("Pilot")
-    page.get_by_label("Start at").select_option(index=page.locator("#step option").count() - 1)
-    with page.expect_popup() as preview:
-        reader.press("Preview")
-    expect(preview.value.locator("#code")).to_be_visible()
-    preview.value.close()
-
+    reader.preview()
     reader.simulate()
     reader.follow("Results")
     assert len(table(page, "best-fit.csv")) == BOTS
