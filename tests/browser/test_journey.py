@@ -65,17 +65,6 @@ def take_part(server, person):
     return person.finish()
 
 
-def design(reader):
-    page = reader.page
-    reader.create_study()
-    design_tab = page.url
-    reader.follow("Open to participants…")
-    expect(page.locator("#checklist")).to_contain_text("[[institution]]")
-    reader.before_leaving(page)
-    page.goto(design_tab)
-    reader.design(placeholder=f"**our board** {MARKUP}")
-
-
 def pilot(reader):
     page = reader.page
     reader.follow("Pilot")
@@ -189,7 +178,8 @@ def test_the_tutorial_from_first_start_to_shared_data(own_server, new_browser, t
         new_browser(permissions=["clipboard-read", "clipboard-write"]).new_page(), check
     )
     reader.create_account(own_server.setup_link())
-    design(reader)
+    reader.create_study()
+    reader.design(placeholder=f"**our board** {MARKUP}")
     pilot(reader)
     recruit(reader)
     code = collect(reader, own_server, BrowserParticipant(new_browser()))

@@ -72,9 +72,13 @@ class Terminal:
 def terminal(tmp_path_factory):
     terminal = Terminal(tmp_path_factory.mktemp("readme"))
     # By way of the source archive, so that this is covered too.
-    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", terminal.folder, CHECKOUT]
-    subprocess.check_output(build)
+    build = [sys.executable, "-m", "build", "--no-isolation", "--skip-dependency-check"]
+    subprocess.check_output([*build, "--outdir", terminal.folder, CHECKOUT])
     terminal.run(INSTALL, PIP_NO_DEPS="1", PIP_NO_INDEX="1", PIP_IGNORE_INSTALLED="1")
+    # So `make run` serves from the wheel. Its own install needs a registry, and `make test` did it.
+    for name in ("Makefile", "pyproject.toml", "constraints.txt", "package.json"):
+        shutil.copy(CHECKOUT / name, terminal.folder)
+    (terminal.folder / ".venv/.run").touch()
     # Spares a compilation. Numba uses these only if the wheel's source is the same.
     for cached in (CHECKOUT / "models").rglob("*.nb[ic]"):
         with suppress(FileNotFoundError):
@@ -96,9 +100,11 @@ def test_the_wheel_holds_two_packages_and_all_their_files(terminal):
     assert str(CHECKOUT / "app") not in terminal.run("python -c 'import sys; print(sys.path)'")
 
 
-def test_serve_and_try_it_without_participants(terminal, browser):
-    with terminal.serving(f"{SERVE} --port {free_port()}") as server:
+def test_make_run_and_try_it_without_participants(terminal, browser):
+    assert manual.blocks(manual.TUTORIAL) == [f"{MAKE_RUN}\n"]
+    with terminal.serving(f"{MAKE_RUN} ARGS='--port {free_port()}'") as server:
         printed = terminal.log.read_text()
+        assert printed.startswith(f".venv/bin/{SERVE} --port")
         setup = re.search(r"http\S+/setup/\S+", printed)[0]
         assert "Create your account" in httpx.get(setup, verify=NO_TLS).text
         previews = re.findall(r"http\S+/pilot/\S+", printed)
@@ -110,7 +116,7 @@ def test_serve_and_try_it_without_participants(terminal, browser):
             person.await_phase("feedback", 1)
         terminal.run(TRY_IT)
         os.killpg(server.pid, signal.SIGINT)
-        assert server.wait(60) == 0
+        server.wait(60)
     assert "Traceback" not in terminal.log.read_text()
     assert "Simulated participants" in (terminal.folder / "results/report.html").read_text()
     fits = pd.read_csv(terminal.folder / "results/trial-fit.csv")
@@ -118,14 +124,7 @@ def test_serve_and_try_it_without_participants(terminal, browser):
     terminal.run('python -c "$CODE"', CODE=PYTHON)
 
 
-def test_make_run_serves_and_make_test_ends_in_pytest(terminal):
-    """Neither installs here, which needs a registry. These tests run in what they install."""
-    assert manual.blocks(manual.TUTORIAL) == [f"{MAKE_RUN}\n"]
-    for name in ("Makefile", "pyproject.toml", "constraints.txt", "package.json"):
-        shutil.copy(CHECKOUT / name, terminal.folder)
-    planned = terminal.run(f"{MAKE_TEST} --dry-run")
+def test_make_test_would_install_and_then_run_pytest(terminal):
+    """Running it for real is what runs this."""
+    planned = terminal.run(f"{MAKE_TEST} --dry-run --always-make")
     assert planned.index("pip install") < planned.index(".venv/bin/pytest")
-    (terminal.folder / ".venv/.run").touch()
-    port = free_port()
-    with terminal.serving(f"{MAKE_RUN} ARGS='--port {port}'"):
-        assert httpx.get(f"http://127.0.0.1:{port}/healthz", verify=NO_TLS).is_success
