@@ -16,6 +16,7 @@ from categorylab_models.hbm.estimate import normalised_exp
 from categorylab_models.hbm.evidence import ABSENT, log_joint
 from categorylab_models.hbm.exact import with_one_more_item
 from categorylab_models.hbm.priors import priors_for
+from categorylab_models.hbm.problem import checked_problem
 from categorylab_models.hbm.structure import alpha_posteriors, run_over
 from categorylab_models.stimuli.sorting import draw_sorting_trial
 
@@ -173,6 +174,16 @@ def test_an_imprecise_answer_runs_longer_and_is_marked_if_that_is_not_enough(mon
     monkeypatch.setattr(answers, "FULL", short)
     with pytest.warns(RuntimeWarning, match="not converged"):
         hbm.choice_probabilities(**SMALL)
+
+
+def test_only_a_plain_answer_may_stop_before_it_is_precise():
+    hasty = hbm.Effort(64, 128, log_odds_error=0, negligible=1e-4)
+    for coherence, is_plain in ((1, True), (0, False)):
+        trial = draw_sorting_trial(2, 8, coherence, seed=1)
+        question = next(question for question in trial.questions if question.order == 2)
+        problem = checked_problem(trial.items, question.probe, question.options, None)
+        estimate = answers.solve(problem, priors_for(), np.uint64(1), hasty)
+        assert estimate.converged == (estimate.probabilities.min() < 1e-4) == is_plain
 
 
 def test_r_hat_notices_chains_that_disagree_or_drift():

@@ -12,7 +12,7 @@ import numpy as np
 
 from categorylab_models.compilation import compilable
 from categorylab_models.hbm.chain import Chain
-from categorylab_models.hbm.priors import ALPHA_NODES, COUNTS, Priors
+from categorylab_models.hbm.priors import ALPHA_NODES, COUNTS, Index, Priors
 
 # In place of a slot, for the groups as they are.
 NOBODY_JOINS = COUNTS
@@ -46,7 +46,7 @@ def borrowed_memo() -> Iterator[Memo]:
 
 
 @compilable
-def find_integrals(chain: Chain, priors: Priors, memo: Memo, joined: int) -> np.uint32:
+def find_integrals(chain: Chain, priors: Priors, memo: Memo, joined: Index) -> np.uint32:
     """Where they start in `memo.integrals`, with one for each n, until the next call.
 
     They are for the groups with one more item in the slot `joined`.
@@ -61,7 +61,7 @@ def find_integrals(chain: Chain, priors: Priors, memo: Memo, joined: int) -> np.
 
 
 @compilable
-def _integrate(chain: Chain, priors: Priors, memo: Memo, joined: int) -> int:
+def _integrate(chain: Chain, priors: Priors, memo: Memo, joined: Index) -> int:
     if memo.used > _CAPACITY - COUNTS:
         memo.used = 0
         for place in range(len(memo.index)):

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from categorylab_models.arguments import MAX_FEATURES
 from categorylab_models.compilation import compilable
-from categorylab_models.hbm.priors import COUNTS, MAX_VALUES, Integers, Priors
+from categorylab_models.hbm.priors import COUNTS, MAX_VALUES, Index, Integers, Priors
 from categorylab_models.hbm.problem import MAX_OPTIONS
 from categorylab_models.randomness import CHAIN_STREAM, open_stream, random_bits
 
@@ -101,7 +101,7 @@ def start_chain(
 
 
 @compilable
-def add_to_group(chain: Chain, priors: Priors, row: int, slot: int) -> None:
+def add_to_group(chain: Chain, priors: Priors, row: Index, slot: Index) -> None:
     chain.groups[row] = slot
     chain.group_count += chain.sizes[slot] == 0
     chain.sizes_key += priors.growth_keys[chain.sizes[slot]]
@@ -109,7 +109,9 @@ def add_to_group(chain: Chain, priors: Priors, row: int, slot: int) -> None:
 
 
 @compilable
-def count_value(chain: Chain, slot: int, feature: int, cell: int, change: int, fresh: bool) -> None:
+def count_value(
+    chain: Chain, slot: Index, feature: int, cell: int, change: int, fresh: bool
+) -> None:
     chain.counts[slot, cell] += change
     chain.fresh[slot, cell] += change * fresh
     chain.fresh_by_cell[cell] += change * fresh

@@ -24,6 +24,8 @@ class Effort:
     log_odds_error: float = 0.1
     r_hat: float = 1.05
     chains: int = 4
+    # Stop in any case once all options but one have less than this probability between them.
+    negligible: float = 0.0
 
     def __post_init__(self) -> None:
         checked_integer("most_sweeps", self.most_sweeps, _FEWEST_SWEEPS, _MOST_SWEEPS)
@@ -47,4 +49,6 @@ class Effort:
 
 FULL = Effort()
 # For answers that are averaged with many others, or that only decide a coin toss.
-QUICK = Effort(first_sweeps=48, most_sweeps=6_000, error=0.05, log_odds_error=0.5, r_hat=1.2)
+QUICK = Effort(
+    first_sweeps=48, most_sweeps=6_000, error=0.05, log_odds_error=0.5, r_hat=1.2, negligible=1e-4
+)

@@ -8,6 +8,7 @@ again, so each is worked out once.
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from categorylab_models.arguments import Floats
 from categorylab_models.compilation import compilable, compiled
@@ -92,7 +93,11 @@ def _sizes_key_and_log_prior(
 
 @compilable
 def _pattern_key(
-    column: Integers, groups: Integers, priors: Priors, counts: Integers, value_keys: Integers
+    column: Integers,
+    groups: Integers,
+    priors: Priors,
+    counts: Integers,
+    value_keys: NDArray[np.uint64],
 ) -> np.uint64:
     for item in range(column.size):
         value_keys[column[item]] += priors.growth_keys[counts[groups[item], column[item]]]

@@ -15,7 +15,7 @@ from categorylab_models.hbm.chain import (
     next_bits,
     next_uniform,
 )
-from categorylab_models.hbm.priors import Priors
+from categorylab_models.hbm.priors import Index, Priors
 
 
 @compilable
@@ -40,7 +40,7 @@ def draw_group(chain: Chain, priors: Priors, memo: Memo, item: int) -> None:
 
 
 @compilable
-def _leave(chain: Chain, priors: Priors, row: int) -> None:
+def _leave(chain: Chain, priors: Priors, row: Index) -> None:
     """A fresh value that others copied stays behind with them."""
     slot, bits = np.int64(chain.groups[row]), next_bits(chain)
     for feature in range(chain.features):
@@ -57,7 +57,7 @@ def _leave(chain: Chain, priors: Priors, row: int) -> None:
 
 
 @compilable
-def _weigh(chain: Chain, priors: Priors, memo: Memo, row: int, first: int) -> None:
+def _weigh(chain: Chain, priors: Priors, memo: Memo, row: Index, first: int) -> None:
     """From weights[first] on: the probability of the row's values and of its joining each place."""
     mu, before = priors.mus[chain.mu_node], find_integrals(chain, priors, memo, NOBODY_JOINS)
     for feature in range(chain.features):
@@ -78,7 +78,7 @@ def _weigh(chain: Chain, priors: Priors, memo: Memo, row: int, first: int) -> No
 
 
 @compilable
-def _join(chain: Chain, priors: Priors, memo: Memo, row: int, slot: int) -> None:
+def _join(chain: Chain, priors: Priors, memo: Memo, row: Index, slot: Index) -> None:
     after, bits = find_integrals(chain, priors, memo, slot), next_bits(chain)
     for feature in range(chain.features):
         copied, fresh = _value_chances(chain, memo, after, row, slot, feature)
@@ -90,7 +90,7 @@ def _join(chain: Chain, priors: Priors, memo: Memo, row: int, slot: int) -> None
 
 @compilable
 def _value_chances(
-    chain: Chain, memo: Memo, after: np.uint32, row: int, slot: int, feature: int
+    chain: Chain, memo: Memo, after: np.uint32, row: Index, slot: Index, feature: int
 ) -> tuple[float, float]:
     """The chances of copying the row's value from the group, and of drawing it fresh."""
     matches = chain.counts[slot, chain.cells[row, feature]]
@@ -122,7 +122,7 @@ def _score_and_boost(chain: Chain) -> None:
 
 
 @compilable
-def _place_of(chain: Chain, row: int) -> int:
+def _place_of(chain: Chain, row: Index) -> int:
     place = 0
     while chain.slots[place] != chain.groups[row]:
         place += 1

@@ -11,7 +11,7 @@ import numpy as np
 
 from categorylab_models.arguments import Floats
 from categorylab_models.compilation import compilable
-from categorylab_models.hbm.priors import COUNTS, Integers, Priors
+from categorylab_models.hbm.priors import COUNTS, Index, Integers, Priors
 
 
 class Workspace(NamedTuple):
@@ -109,8 +109,8 @@ def _expand(
 @compilable
 def _multiply(
     product: Floats,
-    lowest: int,
-    highest: int,
+    lowest: Index,
+    highest: Index,
     polynomial: Floats,
     low: int,
     high: int,

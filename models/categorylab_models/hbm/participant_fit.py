@@ -39,7 +39,7 @@ def fit_participants(
     groups = responses.groupby(["participant", "model"], sort=False, observed=True, dropna=False)
     sizes = groups.size()
     order = np.argsort(groups.ngroup(), kind="stable")
-    answers = np.split(known[:, order], sizes.cumsum(), axis=1)[:-1]
+    answers = np.split(known[:, order], sizes.cumsum().tolist(), axis=1)[:-1]
     tasks = [answers[at : at + _FITS_PER_TASK] for at in range(0, len(answers), _FITS_PER_TASK)]
     found = run_tasks(partial(_fit_each, lapse_prior), tasks, progress)
     rows = [fit for fits in found for fit in fits]

@@ -15,6 +15,8 @@ from categorylab_models.randomness import random_bits
 from categorylab_models.stimuli.sorting import MAX_ITEMS, VALUES
 
 Integers = NDArray[np.int64]
+# Numba compiles a step again for each type of argument, so callers cast to this one.
+Index = int | np.int64
 
 # Past these limits the tables below would overflow.
 MAX_VALUES = 32

@@ -1,7 +1,6 @@
 """The HBM and its rivals, each as a prediction for a question with two options."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import nan
 from typing import NamedTuple
 from zlib import crc32
@@ -18,7 +17,7 @@ from categorylab_models.hbm.problem import Items, Labels, Probe, Problem, Subset
 # Each split gives two halves. An item is then in as many halves as any other, which cuts the error.
 _SPLITS = 18
 # Nearly all the error comes from the choice of halves, so more of them beat longer chains.
-_EACH_HALF = replace(QUICK, chains=2, error=0.07, log_odds_error=0.6, r_hat=1.3)
+_EACH_HALF = Effort(48, 6_000, error=0.07, log_odds_error=0.6, r_hat=1.3, chains=2)
 
 FIXED_PRIORS = priors_for(fixed_lambda=1, fixed_mu=1)
 

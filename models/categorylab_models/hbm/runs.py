@@ -21,6 +21,15 @@ from categorylab_models.hbm.problem import Problem, Subsets
 _ITEMS_PER_LAMBDA = 4
 
 
+class _Limits(NamedTuple):
+    """As in `Effort`."""
+
+    error: float
+    log_odds_error: float
+    r_hat: float
+    negligible: float
+
+
 class Run(NamedTuple):
     # By subset.
     log_odds: Floats  # [option]
@@ -58,7 +67,7 @@ def run_chains(
         fresh_totals=np.empty((features, *room), np.uint8),
     )
     stages = np.array([*effort.warm_up, *effort.lengths], np.int64)
-    limits = (float(effort.error), float(effort.log_odds_error), float(effort.r_hat))
+    limits = _Limits(*(float(getattr(effort, name)) for name in _Limits._fields))
     question = (problem.rows, problem.probe, subsets)
     with borrowed_memo() as memo:
         arguments = (*question, priors, seed, stages, len(effort.warm_up), limits, memo, run)
@@ -74,7 +83,7 @@ def _run_chains(
     seed: np.uint64,
     stages: Integers,
     warm_up_stages: int,
-    limits: tuple[float, float, float],
+    limits: _Limits,
     memo: Memo,
     run: Run,
 ) -> None:
@@ -118,17 +127,19 @@ def _record(chain: Chain, run: Run, number: int, sweep: int) -> None:
 
 
 @compilable
-def _has_converged(
-    run: Run, subset: int, sweeps: int, means: Floats, limits: tuple[float, float, float]
-) -> bool:
+def _has_converged(run: Run, subset: int, sweeps: int, means: Floats, limits: _Limits) -> bool:
     """Also records the subset's answer so far."""
     find_pulls(run.scores, sweeps, means, run.pulls)
     error, log_error = largest_errors(run.pulls, sweeps, means)
     r_hat = split_r_hat(run.group_counts, sweeps)
+    best = total = 0.0
     for option in range(len(means)):
-        run.log_odds[subset, option] = math.log(means[option, SAME] / means[option, DIFFERENT])
+        odds = means[option, SAME] / means[option, DIFFERENT]
+        run.log_odds[subset, option] = math.log(odds)
+        best, total = max(best, odds), total + odds
         r_hat = max(r_hat, split_r_hat(run.pulls[option], sweeps))
-    converged = error <= limits[0] and log_error <= limits[1] and r_hat <= limits[2]
+    precise = error <= limits.error and log_error <= limits.log_odds_error
+    converged = (precise and r_hat <= limits.r_hat) or 1 - best / total < limits.negligible
     run.errors[subset], run.r_hats[subset], run.converged[subset] = error, r_hat, converged
     return converged
 
