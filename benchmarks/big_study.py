@@ -131,8 +131,10 @@ def _store(connection: Connection, study: Study, person: _Played, start: float) 
     )
     for table, rows in person.rows.items():
         responses.add(connection, table, *(row | {"session_id": session_id} for row in rows))
-    identities.add(connection, session_id, "prolific", secrets.token_hex(12), secrets.token_hex(12))
     stored = progress.find(connection, token)[0]._asdict()
     assess(connection, definition, stored)
-    if stored["task_done"]:
-        dues.record(connection, definition, stored)
+    if definition.pay.amount:
+        ids = (secrets.token_hex(12), secrets.token_hex(12))
+        identities.add(connection, session_id, "prolific", *ids)
+        if stored["task_done"]:
+            dues.record(connection, definition, stored)

@@ -32,7 +32,7 @@ MINUTE = 60
 @cache
 def with_imports(path: str) -> frozenset[str]:
     source = (STATIC / path.split("/", 3)[3]).read_text(encoding="utf-8")
-    names = re.findall(r'^(?:import|\}).*"\./(.+\.js)";', source, re.MULTILINE)
+    names = re.findall(r'^(?:@?import|\}).*"(.+\.(?:js|css))";', source, re.MULTILINE)
     return frozenset([path]).union(*(with_imports(urljoin(path, name)) for name in names))
 
 

@@ -17,10 +17,10 @@ class NotOfferedError(Exception):
 
 def _press_and_wait(lab: Lab, path: str, **fields: Any) -> None:
     """Until the page shows the job's result, and any report in it has come."""
-    page, seen = lab.press(path, **fields), []
+    page, seen = lab.press(path, **fields), [""]
 
     def is_shown() -> bool:
-        seen[:] = [lab.get(page).text]
+        seen[0] = lab.get(page).text
         return "data-busy" not in seen[0]
 
     lab.await_job(is_shown)

@@ -14,8 +14,6 @@ class Feature(NamedTuple):
     through: str
     runs: Way
     tasks: tuple[str, ...] = tuple(DESIGNS)
-    # It stores results, so its warm run is quick however slow the cold one was.
-    remembers: bool = False
 
     @property
     def group(self) -> str:
@@ -36,7 +34,7 @@ _EXPORT = "export {lab.study.name} --out {new}"
 WITHOUT_DATA = [
     Feature("start-up, slowest `--help`", "command", helping, _LEARNING),
     Feature("start-up, `serve`", "command", serving, _LEARNING),
-    Feature("compile", "Python", compiling, remembers=True),
+    Feature("compile", "Python", compiling),
     Feature("create", "command", command("study create design.toml --name {new}")),
     Feature("create", "page", dashboard(buttons.create)),
     Feature("previews, design", "page", dashboard(buttons.preview_design)),
@@ -65,10 +63,8 @@ WITH_DATA = [
     Feature("restore", "command", command("restore {lab.backup}", CATEGORYLAB_HOME="{new}")),
     Feature("doctor", "command", command("doctor")),
     Feature("analyze file", "command", command("analyze {lab.archive} --out {new}")),
-    Feature(
-        "analyze study", "command", command("analyze {lab.study.name} --out {new}"), remembers=True
-    ),
-    Feature("analyze study", "page", dashboard(buttons.analyse, job=True), remembers=True),
+    Feature("analyze study", "command", command("analyze {lab.study.name} --out {new}")),
+    Feature("analyze study", "page", dashboard(buttons.analyse, job=True)),
     _call("analyze", "best_fit"),
     _call("analyze", "bayes_factors"),
     _call("analyze", "fit_trials"),

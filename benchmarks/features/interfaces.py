@@ -23,7 +23,6 @@ def command(line: str, **environment: str) -> Way:
     """`line` may hold {lab.…}, {new} for a new name, {empty} for a new study, and {turn}."""
 
     def runs(lab: Lab) -> Runs:
-        lab.forget()
         for turn in count(1):
             empty = "{empty" in line and lab.new_study()
             known = {"lab": lab, "new": lab.new_name(), "empty": empty, "turn": turn}

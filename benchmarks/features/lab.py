@@ -109,15 +109,18 @@ class Lab:
         return measure(self.server.process.pid, work)
 
     def restart(self) -> None:
-        """Leaves the server idle, with no jobs and nothing remembered of any."""
+        """Leaves the server idle."""
         self.server.kill()
-        self.forget()
+        self.server.sql("DELETE FROM jobs WHERE status != 'done'")
         self.server.start()
         self.settle()
 
-    def forget(self) -> None:
-        self.server.sql("DELETE FROM jobs WHERE status != 'done'")
+    def forget_predictions(self) -> None:
         self.server.sql("DELETE FROM predictions")
+
+    def has_predictions(self) -> bool:
+        """Those that an analysis stores, which make the next one quick."""
+        return bool(self.server.sql("SELECT 1 FROM predictions LIMIT 1"))
 
     def settle(self) -> None:
         def is_idle() -> bool:

@@ -66,5 +66,6 @@ def cpu_seconds() -> float:
 
 def _family(pid: int) -> list[psutil.Process]:
     with suppress(psutil.Error):
-        return [(root := psutil.Process(pid)), *root.children(recursive=True)]
+        root = psutil.Process(pid)
+        return [root, *root.children(recursive=True)]
     return []

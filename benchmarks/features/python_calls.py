@@ -131,7 +131,7 @@ def first_use(_task: Any, _size: int) -> Call:
         task.report(dataset, AnalysisOptions(runs=1), quietly)
         task.recovery("", RecoveryOptions(participants=12), quietly)
         if task.comparisons():
-            task.power("", 1, PowerOptions(sizes=(20,), repeats=2), None, quietly)
+            task.power("", 1, PowerOptions(sizes=[20], repeats=2), None, quietly)
 
     return use
 

@@ -59,8 +59,8 @@ def in_words(cell: Cell | str, baseline: float) -> str:
 
 
 def markdown(results: Results, baseline: float) -> Iterator[str]:
-    yield "Seconds cold / warm (cold against the baseline, peak memory). Bold is slower than the"
-    yield "baseline."
+    yield "Seconds cold / warm (cold against the baseline, peak memory)."
+    yield "Whatever is slower than the baseline is in bold."
     fixed = {row: cells for row, cells in results.items() if 0 in cells}
     if tasks := list(dict.fromkeys(row.task for row in fixed)):
         lines = {

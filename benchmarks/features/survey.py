@@ -28,7 +28,7 @@ from features.results import (
 
 _PILOT = 10
 # A run that takes more than this share of the limit is not repeated.
-_WORTH_REPEATING = 1 / 6
+_WORTH_REPEATING = 0.1
 
 
 class Options(NamedTuple):
@@ -83,10 +83,11 @@ def _cell(lab: Lab, feature: Feature, smaller: Cells, limit: float) -> Cell | st
         return "not run"
     # Its check needs both runs, however slow the machine.
     lab.limit = UNLIMITED if feature.group == "compile" else limit
+    lab.forget_predictions()
     runs = feature.runs(lab)
     try:
         cold = next(runs)
-        is_repeated = feature.remembers or cold.seconds < _WORTH_REPEATING * limit
+        is_repeated = cold.seconds < _WORTH_REPEATING * lab.limit or lab.has_predictions()
         return Cell(cold, next(runs) if is_repeated else None)
     except TimeoutError:
         return f"stopped at {limit:g} s"
