@@ -77,8 +77,8 @@ def power(task: Any, _size: int) -> Call:
     from categorylab_models.planning import power
 
     conditions, options = _learning(task)
-    sizes = [20, 40, 80, 160, 400]
-    return partial(power, conditions, comparison="interaction", sample_sizes=sizes, **options)
+    options |= {"comparison": "interaction", "sample_sizes": [20, 40, 80, 160, 400], "repeats": 200}
+    return partial(power, conditions, **options)
 
 
 def hbm_choice_probabilities(task: Any, _size: int) -> Call:
