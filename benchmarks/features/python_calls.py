@@ -77,7 +77,8 @@ def power(task: Any, _size: int) -> Call:
     from categorylab_models.planning import power
 
     conditions, options = _learning(task)
-    options |= {"comparison": "interaction", "sample_sizes": [20, 40, 80, 160, 400], "repeats": 200}
+    sizes = [each * len(conditions) for each in (5, 10, 20, 30, 50, 75, 100)]  # As the command's.
+    options |= {"comparison": "interaction", "sample_sizes": sizes, "repeats": 200}
     return partial(power, conditions, **options)
 
 
