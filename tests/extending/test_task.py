@@ -175,7 +175,8 @@ def test_a_person_takes_it_in_a_browser_and_is_seen_on_the_dashboard(lab, contex
     person, replies = BrowserParticipant(context), []
     page = person.page = context.new_page()
     page.on("response", lambda reply: "/steps/" in reply.url and replies.append(reply.json()))
-    person.consent(create(lab, name, task, SMALL.format(2, 100)))
+    rule = "[exclusions]\nfast_percent = 100\nfast_ms = 60000"
+    person.consent(create(lab, name, task, f"{SMALL.format(2, 100)}\n{rule}"))
     person.continue_from("demographics")
     page.wait_for_selector("figure .picture")
     person.continue_from("instructions")
@@ -212,6 +213,7 @@ def test_a_person_takes_it_in_a_browser_and_is_seen_on_the_dashboard(lab, contex
 
     page = lab.page(context, f"/studies/{name}/participants/1?kind=preview")
     expect(page.locator(".picture")).to_have_count(2)
+    assert "3 of 3 responses took under 60,000 ms" in page.inner_text("body")
     assert [each.inner_html() for each in page.locator(".picture").all()] == drawn[:2]
     page.goto(f"{lab.server.url}/studies/{name}/design")
     expect(page.frame_locator("#specimen iframe").locator(".picture")).to_be_attached()
