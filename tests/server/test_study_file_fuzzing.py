@@ -33,7 +33,7 @@ def test_a_damaged_study_is_refused_or_can_be_stored_and_run(preset):
         plan = steps.draw_plan(stored, next(iter(stored.task.cells())), Random(1))
         for step in range(plan["task_start"] + 1):
             session = {"step": step, "plan": plan, "tally": {}, "reshown_step": None}
-            assert steps.view(stored, session)["step"] == step
+            assert steps.view(stored, session | {"kind": "live"})["step"] == step
     assert outcomes == {"refused", "taken"}
 
 
