@@ -1,10 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
+from categorylab.payments import syncing
 from categorylab.recruiters.plain import Plain
+from categorylab.settings import Settings
 from http_researcher import Researcher
 from paid_study import sealed_in, text_of
 from platform_stand_in import recruit
-from prolific_stand_in import error
+from prolific_stand_in import TOKEN, error
 
 ADVERT = {"description": "Legs <3\n\nHave fun", "minutes": 12, "places": 30, "project": "a" * 24}
 
@@ -126,3 +128,16 @@ def test_nobody_is_recruited_whose_link_would_not_be_accepted(paid_study, server
     draft["status"] = "ACTIVE"
     paid.post("/check")
     assert "recruits another way" in paid.owner.get(paid.path.removesuffix("/pay")).text
+
+
+def test_a_study_whose_task_is_gone_holds_up_no_others_sync(paid_study, server):
+    gone, other = paid_study().study, paid_study().study
+    settings = Settings(home=server.home, prolific_token=TOKEN)
+    change = "UPDATE studies SET definition = replace(definition, ?, ?) WHERE id = ?"
+    server.sql(change, '"type":"classification"', '"type":"gone"', gone.id)
+    try:
+        with server.database() as database:
+            links = syncing.links_of(database, settings, [gone.id, other.id])
+            assert [link.study.id for link in links] == [other.id]
+    finally:
+        server.sql(change, '"type":"gone"', '"type":"classification"', gone.id)

@@ -4,7 +4,7 @@ import time
 
 from categorylab.errors import InputError
 from categorylab.recruiters import setups
-from categorylab.store import activity, erasures, removal, versions
+from categorylab.store import activity, erasures, removal, studies, versions
 from categorylab.store.database import Connection, Database
 from categorylab.store.versions import PILOT_KINDS
 from categorylab.studies import catalog
@@ -40,7 +40,7 @@ def obstacle_to_deleting(connection: Connection, study: Study) -> str | None:
         )
     if study.status == "open":
         return f"'{study.name}' is open, and someone may be about to join. Close it first."
-    for other in catalog.newest_first(connection):
+    for other in studies.newest_first(connection):
         # SQLite can give its id to the next study, whose participants would then be kept out.
         if study.id in setups.of_study(connection, other.id).earlier_studies:
             return (

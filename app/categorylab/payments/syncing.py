@@ -48,7 +48,10 @@ def link_of(database: Database, settings: Settings, study: Study) -> Iterator[Li
 def links_of(database: Database, settings: Settings, study_ids: Iterable[int]) -> Iterator[Link]:
     for study_id in study_ids:
         with database.read() as connection:
-            study = catalog.find(connection, id=study_id)
+            try:
+                study = catalog.find(connection, id=study_id)
+            except catalog.UnreadableStudyError:  # It must not hold up the studies after it.
+                continue
         if study:
             with link_of(database, settings, study) as link:
                 yield from [link] if link else []
