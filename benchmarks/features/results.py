@@ -10,6 +10,7 @@ _LEEWAY = 1.5
 _NOISE = {"seconds": 0.05, "megabytes": 10}
 _NOISE_SHARE = 0.2
 _WORST = 8
+NOT_OFFERED = "not offered"
 
 
 class Row(NamedTuple):
@@ -60,7 +61,7 @@ def in_words(cell: Cell | str, baseline: float) -> str:
 
 def markdown(results: Results, baseline: float) -> Iterator[str]:
     yield "Seconds cold / warm (cold against the baseline, peak memory)."
-    yield "Whatever is slower than the baseline is in bold."
+    yield "Bold is slower than the baseline, or too slow for the limit."
     fixed = {row: cells for row, cells in results.items() if 0 in cells}
     if tasks := list(dict.fromkeys(row.task for row in fixed)):
         lines = {
@@ -86,7 +87,9 @@ def _table(
 
 
 def _marked(cell: Cell | str, baseline: float) -> str:
-    is_slow = isinstance(cell, Cell) and cell.cold.seconds > baseline
+    is_slow = (
+        cell.cold.seconds > baseline if isinstance(cell, Cell) else cell not in ("", NOT_OFFERED)
+    )
     return f"**{in_words(cell, baseline)}**" if is_slow else in_words(cell, baseline)
 
 

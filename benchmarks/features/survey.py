@@ -8,6 +8,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
+import httpx
 from harness import installation
 
 from features.buttons import NotOfferedError
@@ -16,6 +17,7 @@ from features.designs import DESIGNS, Design
 from features.interfaces import python
 from features.lab import UNLIMITED, Lab
 from features.results import (
+    NOT_OFFERED,
     Cell,
     Cells,
     Results,
@@ -64,7 +66,7 @@ def survey(options: Options, baseline: float) -> list[str]:
 
     print(
         f"\nSeed {options.seed}, on {os.cpu_count()} cores, Python {platform.python_version()},",
-        f"in {(time.monotonic() - start) / 60:.0f} minutes. The baseline took {baseline:.1f} s.\n",
+        f"in {(time.monotonic() - start) / 60:.1f} minutes. The baseline took {baseline:.1f} s.\n",
     )
     for task, design in designs.items():
         print(f"- {task.capitalize()}: {design.in_words}.")
@@ -92,7 +94,10 @@ def _cell(lab: Lab, feature: Feature, smaller: Cells, limit: float) -> Cell | st
     except TimeoutError:
         return f"stopped at {limit:g} s"
     except NotOfferedError:
-        return "not offered"
+        return NOT_OFFERED
+    except (AssertionError, httpx.HTTPError) as error:
+        lab.faults.append(f"{feature.name} ({feature.through}) for {lab.size:,}: {error}")
+        return "failed"
     finally:
         runs.close()
 
