@@ -177,13 +177,13 @@ def test_an_imprecise_answer_runs_longer_and_is_marked_if_that_is_not_enough(mon
 
 
 def test_only_a_plain_answer_may_stop_before_it_is_precise():
-    hasty = hbm.Effort(64, 128, log_odds_error=0, negligible=1e-4)
+    hasty = hbm.Effort(64, 128, log_odds_error=0, negligible=1e-3)
     for coherence, is_plain in ((1, True), (0, False)):
         trial = draw_sorting_trial(2, 8, coherence, seed=1)
         question = next(question for question in trial.questions if question.order == 2)
         problem = checked_problem(trial.items, question.probe, question.options, None)
         estimate = answers.solve(problem, priors_for(), np.uint64(1), hasty)
-        assert estimate.converged == (estimate.probabilities.min() < 1e-4) == is_plain
+        assert estimate.converged == (estimate.probabilities.min() < 1e-3) == is_plain
 
 
 def test_r_hat_notices_chains_that_disagree_or_drift():

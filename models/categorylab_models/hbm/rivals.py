@@ -45,7 +45,7 @@ def _fixed(problem: Problem, seed: np.uint64, effort: Effort) -> Prediction:
 
 def _half(problem: Problem, seed: np.uint64, effort: Effort) -> Prediction:
     # Each question gets splits of its own, since a fit treats their errors as independent.
-    random = np.random.default_rng([int(seed), crc32(problem.rows.astype(np.uint8))])
+    random = np.random.default_rng([int(seed), crc32(problem.rows.astype(np.uint8).tobytes())])
     halves = _random_halves(problem, random, _SPLITS)
     estimate = solve(problem, priors_for(), draw_seed(random), _EACH_HALF, halves)
     choices = estimate.probabilities
