@@ -6,7 +6,8 @@ from categorylab.reports.figure_style import figure_files, figure_style
 
 
 def test_letters_beyond_latin_are_drawn_and_readers_fonts_are_named():
-    with figure_style(), warnings.catch_warnings(action="error"):  # A missing letter warns.
+    # A missing letter warns.
+    with figure_style(), warnings.catch_warnings(action="error", category=UserWarning):
         figure = Figure()
         figure.text(0.1, 0.5, "Zoë Иван α", weight="bold")
         files = figure_files("a", figure)
