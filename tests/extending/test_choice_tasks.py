@@ -18,7 +18,7 @@ from categorylab.errors import InputError
 from categorylab.reports.choice.results import compute_results
 from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.planning_options import RecoveryOptions
-from categorylab.tasks.choice import Trial, Variable, model
+from categorylab.tasks.choice import Trial, Variable, model, words
 from categorylab.tasks.choice.fitting import exact_fit
 from categorylab.tasks.choice.simulation import predict
 from categorylab_models.fitting import fit_trials
@@ -162,3 +162,73 @@ def test_a_module_cannot_take_a_shared_column_or_drop_a_shared_limit():
 
         class Unlimited(Lines):
             blocks: int = 3
+
+
+def variant(**members):
+    return type("Variant", (Lines,), members | {"__module__": __name__})
+
+
+@pytest.mark.parametrize(
+    ("members", "message"),
+    [
+        ({"extras": Variable("height", "", int)}, "needs a comma"),
+        ({"extras": (Variable("height", "", [1, 2]),)}, "must be a tuple"),
+        ({"wording": {"debriefing": "It was a trick."}}, "'debriefing'"),
+        ({"score": model(lambda *_: [1, 1, 1])}, "'score' is taken"),
+        ({"random": model(lambda *_: [1, 1, 1])}, "'random' is taken"),
+    ],
+)
+def test_a_mistaken_declaration_fails_as_the_module_loads(members, message):
+    with pytest.raises(TypeError, match=message):
+        variant(**members)
+
+
+@pytest.mark.parametrize(
+    ("members", "message"),
+    [
+        ({"picture": lambda _, stimulus: [words(stimulus["word"])]}, "KeyError.*tasks.py, line"),
+        ({"picture": lambda *_: words("one")}, "must return a list"),
+        ({"picture": lambda *_: [words("red", style="fill: red")]}, "ignore style"),
+        ({"draw_trials": lambda _, levels, random: levels["spraed"]}, "KeyError.'spraed'"),
+    ],
+)
+def test_code_that_would_strand_a_participant_fails_with_the_design(members, message):
+    with pytest.raises(ValidationError, match=message):
+        variant(**members)(type="lines")
+
+
+@pytest.mark.parametrize("weights", [None, [1, 1], [1, -1, 1], [0, 0, 0], {0: 1, 1: 1, 2: 1}])
+def test_bad_weights_are_refused_in_plain_words(weights):
+    design = variant(exemplar=model(lambda *_: weights))(type="lines")
+    with pytest.raises(InputError, match="exemplar must give 3 weights"):
+        design.chances("exemplar", [], {})
+
+
+def test_values_that_differ_only_in_letter_case_stay_apart():
+    class Letters(Lines):
+        features = (Variable("length", "", ("ab", "AB")),)
+
+        def draw_trials(self, levels, random):
+            return [Trial({"length": "ab", "height": 1}, 0)] * 2
+
+        def picture(self, stimulus):
+            return [words(stimulus["length"])]
+
+    design = Letters(type="lines", blocks=2, trials_per_block=1)
+    rows = read(design, HEADER + "1,4,1,ab,0,0,1\n1,4,2,AB,0,0,1").responses
+    assert rows["length"].tolist() == ["ab", "AB"]
+    with pytest.raises(InputError, match="length is 'Ab'"):
+        read(design, HEADER + "1,4,1,Ab,0,0,1")
+
+
+def test_the_instructions_show_no_item_of_a_test():
+    def draw_trials(*_):
+        return [Trial({"length": n, "height": 1}, 0, feedback=n == 0) for n in range(100)]
+
+    design = variant(draw_trials=draw_trials)(type="lines")
+    assert design.plan("4.0", Random(1)).setup["example"]["length"] == 0
+
+
+def test_only_long_words_shrink():
+    sizes = [words(text)["attributes"]["font-size"] for text in ("Käse", "字" * 20)]
+    assert sizes == ["10", "4.8"]

@@ -7,7 +7,6 @@ import pytest
 from pydantic import Field
 
 from categorylab.recruiters.interface import Recruiter
-from categorylab.recruiters.registry import RECRUITERS
 from http_participant import Participant, page_config
 from http_researcher import Researcher
 from paid_study import text_of
@@ -138,6 +137,10 @@ def test_a_setting_that_no_rehearsal_could_fill_is_refused_at_once():
             key: str = Field(title="Job key")
 
 
-def test_no_platforms_text_can_replace_anothers():
-    for name, recruiter in RECRUITERS.items():
-        assert all(text.startswith(f"{name}_") for text in recruiter.texts)
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [("link_use =", "_use =", "needs a link_use"), ('{"crowdly_', '{"lab_', "start with crowdly_")],
+)
+def test_a_platform_cannot_lack_a_part_or_replace_anothers_text(old, new, message):
+    with pytest.raises(TypeError, match=message):
+        exec(MODULE.replace(old, new), {"__name__": __name__})

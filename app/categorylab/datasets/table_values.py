@@ -85,11 +85,16 @@ def choices(
     table: Table, column: str, meanings: Mapping[str, Any], fix: str, *, optional: bool = False
 ) -> "pd.Series[Any]":
     """Look each cell up in `meanings`, whatever its letter case. 1.0 is taken for 1."""
-    folded = {_folded(name.strip()): meaning for name, meaning in meanings.items()}
+    exact = {name.strip(): meaning for name, meaning in meanings.items()}
+    folded = {_folded(name): meaning for name, meaning in exact.items()}
+    # Where a and A are two things, only the very spelling tells which.
+    unclear = {_folded(name) for name, meaning in exact.items() if folded[_folded(name)] != meaning}
 
     def convert(text: str) -> Any:
+        if (name := unguarded(text).strip()) in exact:
+            return exact[name]
         for name in (_folded(text), _folded(unguarded(text)), re.sub(r"(?<=\d)[.,]0+$", "", text)):
-            if name in folded:
+            if name in folded and name not in unclear:
                 return folded[name]
         if optional and _is_missing(text):
             return math.nan

@@ -86,6 +86,11 @@ class Recruiter(StrictModel):
         for name, field in cls.model_fields.items():
             if field.is_required() and name not in cls.stand_ins:
                 raise TypeError(f"{cls.__name__}.stand_ins needs a {name}, for rehearsals.")
+        for name in ("name", "label", "summary", "link_use"):
+            if not hasattr(cls, name):
+                raise TypeError(f"{cls.__name__} needs a {name}.")
+        if not all(name.startswith(f"{cls.name}_") for name in cls.texts):
+            raise TypeError(f"{cls.__name__}.texts need names that start with {cls.name}_.")
 
     def link(self, address: str) -> str | None:
         """What the platform is given, from the study's address. None if each person has one."""

@@ -15,3 +15,5 @@ _CLASSES = (
 )
 _ALL: list[type[Recruiter]] = [resolve_name(f"{__package__}.{each}") for each in _CLASSES]
 RECRUITERS = {recruiter.name: recruiter for recruiter in _ALL}
+if len(RECRUITERS) < len(_ALL):
+    raise TypeError("Each recruiter needs a name of its own.")

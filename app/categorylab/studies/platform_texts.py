@@ -4,6 +4,7 @@ The server fills `{platform}` and sends each text when it is needed.
 """
 
 from categorylab.recruiters.registry import RECRUITERS
+from categorylab.studies.texts import JOINING, PAGES
 
 _FOR_ANY = {
     "paused": "This study is paused, and is not taking participants at the moment.",
@@ -29,3 +30,7 @@ _FOR_ANY = {
     "platform_code": "If you are asked for a code, use this one:",
 }
 TEXTS = _FOR_ANY | {name: text for each in RECRUITERS.values() for name, text in each.texts.items()}
+
+for _each in RECRUITERS.values():
+    if _unknown := {_each.turned_away, _each.go_back} - {None, *TEXTS, *JOINING, *PAGES}:
+        raise TypeError(f"{_each.__name__}.texts needs {_unknown.pop()!r}.")

@@ -22,6 +22,8 @@ for _name in _REGISTERED:
     _types = get_args(_task.model_fields["type"].annotation)
     if len(_types) != 1 or _types[0] in TASKS:
         raise TypeError(f'{_name} needs a field `type: Literal["a-name-of-its-own"]`.')
+    if _task.__abstractmethods__:
+        raise TypeError(f"{_name} needs {', '.join(sorted(_task.__abstractmethods__))}.")
     TASKS[_types[0]] = _task
 
 

@@ -1,7 +1,6 @@
 """What a choice task's module declares, and the checks that it has done so properly."""
 
 import math
-import re
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -12,11 +11,11 @@ from typing import Any, ClassVar, Self
 from pydantic import GetJsonSchemaHandler, ValidationInfo, field_validator, model_validator
 
 from categorylab.datasets.columns import Column
-from categorylab.datasets.table_header import squashed
+from categorylab.errors import InputError
 from categorylab.reports.phrases import sentence
 from categorylab.tasks.blocks import BlankMs, Blocks, FeedbackMs, TrialsPerBlock
-from categorylab.tasks.choice.columns import TAKEN
-from categorylab.tasks.choice.drawing import Shape
+from categorylab.tasks.choice import mistakes
+from categorylab.tasks.choice.drawing import Shape, require_shapes
 from categorylab.tasks.choice.parts import Choice, Choices, Seen, Trial, Variable
 from categorylab.tasks.interface import Task
 from categorylab.validation import Json, distinct
@@ -61,15 +60,13 @@ class ChoiceDesign(Task):
         members = {name: each for base in cls.__mro__[::-1] for name, each in vars(base).items()}
         cls.own_models = [name for name, each in members.items() if hasattr(each, "is_model")]
 
-        taken = set(map(squashed, TAKEN))
-        for name in [f.name for f in cls.factors] + [v.name for v in (*cls.features, *cls.extras)]:
-            if squashed(name) in taken or not re.fullmatch("[a-z][a-z0-9_]*", name):
-                raise TypeError(f"{cls.__name__}: {name!r} is taken, or is not a lower-case name.")
-            taken.add(squashed(name))
-        for name, shared in ChoiceDesign.model_fields.items():
-            if shared.metadata and not cls.model_fields[name].metadata:
-                alias = name.title().replace("_", "")
-                raise TypeError(f"{cls.__name__}: write `{name}: {alias} = …` to keep its limits.")
+        found = list(mistakes.in_declarations(cls, ChoiceDesign))
+        for name in cls.own_models:
+            inherited = [getattr(base, name) for base in cls.__bases__ if hasattr(base, name)]
+            if name == RANDOM or not all(hasattr(each, "is_model") for each in inherited):
+                found.append(f"{name!r} is taken. Give the model another name.")
+        if found:
+            raise TypeError(f"{cls.__name__}: {' '.join(found)}")
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: Any, handler: GetJsonSchemaHandler) -> Json:
@@ -90,9 +87,13 @@ class ChoiceDesign(Task):
     @model_validator(mode="after")
     def _can_be_run(self) -> Self:
         """So that settings which the module cannot meet fail in the form, and not at consent."""
-        if math.prod(len(getattr(self, factor.name)) for factor in self.factors) > _MOST_CELLS:
+        count = math.prod(len(getattr(self, factor.name)) for factor in self.factors)
+        if count > _MOST_CELLS:
             raise ValueError(f"the factors make over {_MOST_CELLS} cells. Use fewer levels")
-        _ = self.always_gives_feedback
+        if len(self.cells()) < count:
+            raise ValueError("two cells would have one name. Take the / out of the levels")
+        with mistakes.explained():
+            _ = self.always_gives_feedback
         return self
 
     def cells(self) -> dict[str, Json]:
@@ -140,10 +141,17 @@ class ChoiceDesign(Task):
             raise ValueError(f"the task has only {len(trials)} trials, but the blocks need {count}")
         return trials
 
+    def drawable_session(self, levels: Json, random: Random) -> list[Trial]:
+        """With its pictures tried too, so that nobody is stranded halfway."""
+        trials = self.session(levels, random)
+        for trial in trials:
+            require_shapes(self.picture(trial.stimulus))
+        return trials
+
     @cached_property
     def always_gives_feedback(self) -> bool:
         """To judge by one session in each cell."""
-        sessions = [self.session(levels, Random(0)) for levels in self.cells().values()]
+        sessions = [self.drawable_session(levels, Random(0)) for levels in self.cells().values()]
         return all(trial.feedback for trials in sessions for trial in trials)
 
     def features_of(self, stimulus: Json) -> Json:
@@ -171,10 +179,12 @@ class ChoiceDesign(Task):
         """Of each choice, under Random or one of the task's own models."""
         count = len(self.choices)
         own = model in self.own_models
-        weights = list(getattr(self, model)(seen, features)) if own else [1.0] * count
+        given = getattr(self, model)(seen, features) if own else [1.0] * count
+        # A dict would pass for its keys.
+        weights = list(given) if isinstance(given, Iterable) and not isinstance(given, dict) else []
         if len(weights) != count or min(weights) < 0 or not 0 < (total := sum(weights)) < math.inf:
-            raise ValueError(
+            raise InputError(
                 f"The model {model} must give {count} weights, none negative and not all 0, "
-                f"but gave {weights}."
+                f"but gave {given}."
             )
         return [weight / total for weight in weights]

@@ -10,10 +10,12 @@ from categorylab.validation import Empty, Json
 
 
 def draw_plan(design: ChoiceDesign, levels: Json, random: Random) -> TaskPlan:
-    trials = (trial._asdict() for trial in design.session(levels, random))
+    trials = (trial._asdict() for trial in design.drawable_session(levels, random))
     steps = blocks.with_rests(design, trials)
     # From a draw of its own, so that the instructions give no trial away.
-    example = random.choice(design.session(levels, random))
+    # Nor do they show an item that is kept for a test.
+    others = design.drawable_session(levels, random)
+    example = random.choice([trial for trial in others if trial.feedback] or others)
     return TaskPlan({"example": example.stimulus}, steps)
 
 

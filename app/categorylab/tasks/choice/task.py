@@ -37,6 +37,13 @@ class ChoiceTask(ChoiceDesign):
     screens: ClassVar[Mapping[str, str]] = {"trial": "A trial", "feedback": "Feedback"}
     text_groups: ClassVar[dict[str, list[str]]] = {"For screen readers": ["stimulus"]}
 
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: object) -> None:
+        super().__pydantic_init_subclass__(**options)
+        # A misspelt `debrief` would go unused, and reach the browser with the first page.
+        if unknown := sorted(cls.wording.keys() - wording.NAMES):
+            raise TypeError(f"{cls.__name__}: wording has {unknown[0]!r}, which is no text's name.")
+
     @property
     def front_end(self) -> str:
         return "choice-task"

@@ -1,5 +1,6 @@
 """A choice task's texts, where its module gives none."""
 
+from categorylab.studies import texts
 from categorylab.tasks.choice.design import ChoiceDesign
 
 TEXTS = {
@@ -19,6 +20,8 @@ Answer with the buttons, or with these keys: {keys}.""",
     "progress": "{done} / {total}",
     "rest_heading": "End of block {block} of {blocks}",
 }
+# Those that a module can reword.
+NAMES = {*TEXTS, *texts.JOINING, *texts.PAGES, *texts.NOTICES}
 
 
 def text_values(design: ChoiceDesign) -> dict[str, object]:
