@@ -8,9 +8,10 @@ from random import Random
 import numpy as np
 import pandas as pd
 import pytest
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from scipy import integrate, stats
 
+from categorylab.dashboard.design import typing_in
 from categorylab.datasets.bundle import open_file
 from categorylab.datasets.contents import read_bundle
 from categorylab.datasets.given_file import GivenFile
@@ -18,6 +19,7 @@ from categorylab.errors import InputError
 from categorylab.reports.choice.results import compute_results
 from categorylab.reports.options import AnalysisOptions
 from categorylab.reports.planning_options import RecoveryOptions
+from categorylab.studies.controls import _control
 from categorylab.tasks.choice import Trial, Variable, model, words
 from categorylab.tasks.choice.fitting import exact_fit
 from categorylab.tasks.choice.simulation import predict
@@ -232,3 +234,8 @@ def test_the_instructions_show_no_item_of_a_test():
 def test_only_long_words_shrink():
     sizes = [words(text)["attributes"]["font-size"] for text in ("Käse", "字" * 20)]
     assert sizes == ["10", "4.8"]
+
+
+def test_a_factor_of_true_and_false_goes_through_the_form():
+    control = _control("masked", TypeAdapter(list[bool]).json_schema(), {})
+    assert typing_in.read(control, typing_in.shown(control, [True, False])) == [True, False]

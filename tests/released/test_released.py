@@ -14,11 +14,13 @@ from click.testing import CliRunner
 from categorylab.backups import restoring
 from categorylab.cli import main
 from categorylab.errors import InputError
+from categorylab.participation.playing import play
 from categorylab.settings import Settings
 from categorylab.store import backup_files, migrate
 from categorylab.store.database import Database
 from categorylab.store.tables import REVISION
 from categorylab.studies import files
+from http_researcher import Researcher
 from live_server import Server
 from released_databases import RELEASES, plain_rows, unpack
 
@@ -56,11 +58,33 @@ def test_it_exports_what_it_did_and_its_sessions_can_go_on(release, tmp_path, da
                 then, now = pd.read_csv(table), pd.read_csv(tmp_path / study.name / table.name)
                 pd.testing.assert_frame_equal(now[then.columns], then)
 
-        unfinished = server.sql("SELECT token, step FROM sessions WHERE status = 'active'")
+        unfinished = server.sql(
+            "SELECT token, step, participant, kind, name FROM sessions "
+            "JOIN studies ON studies.id = study_id WHERE sessions.status = 'active'"
+        )
         assert unfinished
+        researcher = Researcher(server)
         for session in unfinished:
-            reply = server.http.post(f"/p/{session['token']}/claim", json={"page": "after-upgrade"})
-            assert reply.json()["next"]["step"] == session["step"]
+            name, number, kind = session["name"], session["participant"], session["kind"]
+            views = finish(
+                server, session["token"], files.load(str(release / name / "design.toml"))
+            )
+            assert (views[0]["step"], views[-1]["type"]) == (session["step"], "finished")
+            page = researcher.get(f"/studies/{name}/participants/{number}?kind={kind}")
+            assert views[-1]["code"] in page.text
+
+
+def finish(server, token, definition):
+    views = []
+
+    def send(step, body):
+        path = f"/p/{token}/{'claim' if step is None else f'steps/{step}'}"
+        reply = server.http.post(path, json=body).raise_for_status().json()
+        views.append(reply["next"])
+        return reply
+
+    play(send, definition, definition.task.stand_in(1))
+    return views
 
 
 def assert_whole(then, now):

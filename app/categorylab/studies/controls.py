@@ -73,6 +73,9 @@ def _control(name: str, schema: Json, known: Json) -> Control:
         schema = target | schema
     inner = schema.get("items") or schema.get("additionalProperties")
     item = _control(name, inner, known) if isinstance(inner, dict) else None
+    if item and item.kind == "boolean":
+        # A factor that is on, off, or both.
+        item = replace(item, kind="choice", choices={True: "Yes", False: "No"})
     kind = "constant" if "const" in schema else "choice" if "enum" in schema else schema["type"]
     plain = name.replace("_", " ")
     control = Control(
