@@ -191,6 +191,7 @@ def test_a_mistaken_declaration_fails_as_the_module_loads(members, message):
         ({"picture": lambda _, stimulus: [words(stimulus["word"])]}, "KeyError.*tasks.py, line"),
         ({"picture": lambda *_: words("one")}, "must return a list"),
         ({"picture": lambda *_: [words("red", style="fill: red")]}, "ignore style"),
+        ({"picture": lambda *_: [words("one", x=Random().random())]}, "changes by chance"),
         ({"draw_trials": lambda _, levels, random: levels["spraed"]}, "KeyError.'spraed'"),
     ],
 )

@@ -60,7 +60,7 @@ class ChoiceDesign(Task):
         members = {name: each for base in cls.__mro__[::-1] for name, each in vars(base).items()}
         cls.own_models = [name for name, each in members.items() if hasattr(each, "is_model")]
 
-        found = list(mistakes.in_declarations(cls, ChoiceDesign))
+        found = list(mistakes.in_declarations(cls, ChoiceDesign.model_fields))
         for name in cls.own_models:
             inherited = [getattr(base, name) for base in cls.__bases__ if hasattr(base, name)]
             if name == RANDOM or not all(hasattr(each, "is_model") for each in inherited):
@@ -145,7 +145,11 @@ class ChoiceDesign(Task):
         """With its pictures tried too, so that nobody is stranded halfway."""
         trials = self.session(levels, random)
         for trial in trials:
-            require_shapes(self.picture(trial.stimulus))
+            require_shapes(picture := self.picture(trial.stimulus))
+            if picture != self.picture(trial.stimulus):
+                raise ValueError(
+                    "a picture changes by chance. Draw that in draw_trials, as an extra"
+                )
         return trials
 
     @cached_property

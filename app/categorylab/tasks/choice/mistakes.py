@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from pydantic.fields import FieldInfo
 
 from categorylab.datasets.table_header import squashed
 from categorylab.tasks.choice.columns import TAKEN
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from categorylab.tasks.choice.design import ChoiceDesign
 
 
-def in_declarations(task: type[ChoiceDesign], base: type[ChoiceDesign]) -> Iterator[str]:
+def in_declarations(task: type[ChoiceDesign], shared: Mapping[str, FieldInfo]) -> Iterator[str]:
     variables = [*task.features, *task.extras]
     if not all(isinstance(each, Variable) for each in variables):
         yield "features and extras are tuples of Variable. A lone one needs a comma after it."
@@ -32,8 +34,8 @@ def in_declarations(task: type[ChoiceDesign], base: type[ChoiceDesign]) -> Itera
             yield f"{name!r} is taken, or is not a lower-case name."
         taken.add(squashed(name))
 
-    for name, shared in base.model_fields.items():
-        if shared.metadata and not task.model_fields[name].metadata:
+    for name, field in shared.items():
+        if field.metadata and not task.model_fields[name].metadata:
             yield f"write `{name}: {name.title().replace('_', '')} = …` to keep its limits."
 
 
