@@ -1,3 +1,3 @@
 """The categorylab server and command line."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
