@@ -208,6 +208,13 @@ def test_the_smallest_and_largest_problems_have_finite_answers(shape, distinct, 
         assert np.isfinite([*answer.p_same, *answer.structure.alphas, answer.error]).all()
 
 
+@pytest.mark.filterwarnings("error")
+def test_alphas_are_finite_where_a_likelihood_underflows():
+    items, halves = np.arange(64)[:, np.newaxis] % 32, np.arange(64) // 32
+    answer = hbm.answer(items, 0, items[:2], halves, values=32, fixed_lambda=100)
+    assert np.isfinite(answer.structure.alphas).all()
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [

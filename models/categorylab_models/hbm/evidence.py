@@ -40,7 +40,9 @@ def mean_log_alphas(items: Integers, groups: Integers, priors: Priors) -> Floats
             compiled("hbm_likelihood", fill_likelihood, arguments)(*arguments)
     posterior = np.outer(priors.lambda_weights, priors.mu_weights)
     posterior *= (plain / plain.max(axis=(1, 2), keepdims=True)).prod(axis=0)
-    return np.asarray((weighted / plain * posterior).sum(axis=(1, 2)) / posterior.sum())
+    # Where a likelihood underflows, the posterior is 0 too.
+    means = np.divide(weighted, plain, out=np.zeros_like(plain), where=plain > 0)
+    return np.asarray((means * posterior).sum(axis=(1, 2)) / posterior.sum())
 
 
 def _fill_log_joints(
