@@ -107,8 +107,11 @@ def test_stored_predictions_are_used_only_for_the_same_trial():
     cache = {}
     hbm.predict(trials, seed=1, models=["own_sort"], cache=cache)
     assert len(cache) == len(trials)
-    renamed = replace(UNSUPERVISED, items=np.array(TRIAL.items), sort="bbbaaacc")
-    hbm.predict([renamed], seed=1, models=["own_sort"], cache=cache)
+    renamed = [
+        replace(UNSUPERVISED, items=table(TRIAL.items), sort="bbbaaacc")
+        for table in (np.array, pd.DataFrame)
+    ]
+    hbm.predict(renamed, seed=1, models=["own_sort"], cache=cache)
     assert len(cache) == len(trials)
 
 

@@ -50,7 +50,8 @@ def _predicted(models: Sequence[str], seed: int, trial: ObservedTrial) -> bytes:
 
 
 def _key(trial: ObservedTrial, models: Sequence[str], seed: int) -> str:
-    content = json.dumps([models, seed, trial.content()], default=lambda array: array.tolist())
+    parts = [models, seed, trial.content()]
+    content = json.dumps(parts, default=lambda table: np.asarray(table).tolist())
     return f"{SOURCE_HASH}:{hashlib.sha256(content.encode()).hexdigest()}"
 
 
