@@ -35,6 +35,7 @@ def _describe(value: object, names: tuple[str, ...], seen: set[object]) -> Itera
         yield value.__module__, value.__name__
         if value not in seen:
             seen.add(value)
+            yield from (value.__kwdefaults__ or {}).items()
             names = _names(value.__code__)
             cells = tuple(cell.cell_contents for cell in value.__closure__ or ())
             parts = (value.__code__, value.__defaults__, cells, _named(value.__globals__, names))
@@ -48,6 +49,8 @@ def _describe(value: object, names: tuple[str, ...], seen: set[object]) -> Itera
         yield from _describe(value.py_func, names, seen)
     elif callable(value):
         yield getattr(value, "__name__", value), getattr(value, "_fields", None)
+        yield from getattr(value, "__members__", {}).items()  # Of an enum.
+        yield from getattr(value, "_field_defaults", {}).items()  # Of a named tuple.
     else:
         yield value
 

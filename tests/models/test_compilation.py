@@ -59,14 +59,19 @@ def test_code_is_compiled_once_until_an_imported_step_is_edited(package, run):
 
 
 STEPS = """
+import enum, typing
 import numpy as np
+class Mode(enum.IntEnum):
+    FAST = 5
+class Pair(typing.NamedTuple):
+    first: int = 7
 RATE = 0.5
 TABLE = np.arange(2000)
 UNUSED = 1
 def inner(x, scale=2):
     return x * RATE * scale + TABLE[x] + sum([OFFSET for _ in range(2)])
-def step(x):
-    return inner(x) + 1
+def step(x, *, shift=8):
+    return inner(x) + 1, Mode.FAST, Pair(), shift
 OFFSET = 3
 """
 
@@ -86,6 +91,9 @@ def fingerprint_of(source):
         ("x * RATE", "x / RATE"),
         ("(x) + 1", "(x) + 1.0"),
         ("OFFSET = 3", "OFFSET = 4"),
+        ("FAST = 5", "FAST = 6"),
+        ("int = 7", "int = 6"),
+        ("shift=8", "shift=9"),
     ],
 )
 def test_whatever_a_kernel_can_reach_is_in_its_fingerprint(old, new):
