@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL = $(BIN)/python -m pip install --quiet $(PIP_OPTIONS) --constraint constraints.txt --editable
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
 # A worker more than two cores, since tests also wait. Whole files, so that a fixture is built once.
 WORKERS := --numprocesses 3 --dist loadfile --no-loadscope-reorder
@@ -30,18 +30,20 @@ lint: .venv/.lint node_modules/.installed
 	npx biome check --error-on-warnings
 	npx tsc
 
-.venv/.run: pyproject.toml constraints.txt
+.venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11 ...")'
 	@echo "Installing into .venv. The first time, this takes a minute or two."
 	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.run: pyproject.toml constraints.txt | .venv/.made
 	$(INSTALL) .
 	@touch $@
 
 # Most of what pip would compile is never imported.
-.venv/.test: PIP_OPTIONS := --no-compile
-.venv/.test: .venv/.run
-	$(INSTALL) '.[test]'
-	@touch $@
+.venv/.test: pyproject.toml constraints.txt | .venv/.made
+	$(INSTALL) '.[test]' --no-compile
+	@touch $@ .venv/.run
 
 .venv/.lint: .venv/.test
 	$(INSTALL) '.[lint]'

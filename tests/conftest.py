@@ -20,8 +20,17 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    """The server's files are many and short. Left until last, they let workers end together."""
-    items.sort(key=lambda item: item.path.parent.name == "server")
+    """Browsers wait and models compute, so their files are mixed, to keep the cores busy.
+
+    The server's files are many and short. Left until last, they let workers end together.
+    """
+
+    def place(item):
+        folder = item.path.parent.name
+        mixed = folder in ("browser", "models", "tests")
+        return (folder == "server", "" if mixed else folder, item.path.name)
+
+    items.sort(key=place)
 
 
 @pytest.fixture(scope="session")
@@ -79,4 +88,11 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """For tests that need a first start, or that kill it."""
     with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def fresh_server(tmp_path):
+    """Not forked, for tests of its processes."""
+    with Server(tmp_path, afresh=True) as running:
         yield running

@@ -1,36 +1,62 @@
-"""Runs `categorylab` in a process of its own, forked from one that has loaded the libraries.
+"""Runs `categorylab` in a process of its own, forked from one that has already imported it.
 
-They are most of what a command costs. None of our own code is loaded ahead, so a command still
-has to import all that it needs.
+Imports are most of what a command or a server costs. The tests of the README, of the tutorial and
+of the server's processes start theirs afresh.
 """
 
 import gc
 import multiprocessing
 import os
+import pkgutil
+import runpy
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
+import categorylab
+import categorylab_models
+
+_RUNNER = "categorylab.background.runner"
 _LIBRARIES = [
     "alembic.command",
-    "click",
-    "flask",
-    "httpx",
-    "markdown_it",
     "matplotlib.backends.backend_agg",
     "matplotlib.backends.backend_pdf",
     "matplotlib.backends.backend_svg",
-    "matplotlib.figure",
     "numba",
-    "pandas",
-    "psycopg",
-    "pydantic_settings",
-    "scipy.optimize",
     "sqlalchemy.dialects.sqlite",
-    "tomlkit",
 ]
-_STREAMS = ("stdin", "stdout", "stderr")
+
+
+@cache
+def _context():
+    ours = [
+        module.name
+        for package in (categorylab, categorylab_models)
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+        if module.name not in (_RUNNER, "categorylab.__main__")
+    ]
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([*_LIBRARIES, *ours])
+    return context
+
+
+class _ForkedRunner:
+    """Takes the place of the server's `Supervisor`. The runner is real, but is not replaced."""
+
+    def __init__(self):
+        reading, self._held_open = os.pipe()
+        if not os.fork():
+            os.close(self._held_open)
+            os.dup2(reading, 0)
+            runpy.run_module(_RUNNER, run_name="__main__")
+
+    def keep_alive(self):
+        pass
+
+    def stop(self):
+        os.close(self._held_open)
 
 
 def _main(arguments, environment, cwd, streams):
@@ -39,27 +65,40 @@ def _main(arguments, environment, cwd, streams):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(environment)
-    for number, name in enumerate(_STREAMS):
-        with (streams / name).open("r+") as file:
-            os.dup2(file.fileno(), number)
+    for number, path in enumerate(streams):
+        os.dup2(os.open(path, os.O_RDWR | os.O_APPEND), number)
     sys.stdin = os.fdopen(0)
     sys.argv = arguments
 
     from categorylab.cli import main
+    from categorylab.web import with_gunicorn
 
+    with_gunicorn.Supervisor = _ForkedRunner
     main()
 
 
+class Process:
+    """Enough of `subprocess.Popen`, in a new session. `streams` are three files that exist."""
+
+    def __init__(self, arguments, *, env, cwd, streams):
+        self._process = _context().Process(target=_main, args=(arguments, env, cwd, streams))
+        self._process.start()
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        return self.poll()
+
+
 def run(arguments, *, env, cwd, input):
-    """As `subprocess.run` does, with text captured and a new session."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(_LIBRARIES)
+    """As `subprocess.run` does, with text captured."""
     with tempfile.TemporaryDirectory() as folder:
-        streams = Path(folder)
-        for name, text in zip(_STREAMS, (input or "", "", ""), strict=True):
-            (streams / name).write_text(text)
-        process = context.Process(target=_main, args=(arguments, env, cwd, streams))
-        process.start()
-        process.join()
-        printed = [(streams / name).read_text() for name in _STREAMS[1:]]
-    return subprocess.CompletedProcess(arguments, process.exitcode, *printed)
+        streams = [Path(folder, name) for name in ("stdin", "stdout", "stderr")]
+        for path, text in zip(streams, (input or "", "", ""), strict=True):
+            path.write_text(text)
+        code = Process(arguments, env=env, cwd=cwd, streams=streams).wait()
+        printed = [path.read_text() for path in streams[1:]]
+    return subprocess.CompletedProcess(arguments, code, *printed)

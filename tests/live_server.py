@@ -48,10 +48,14 @@ def wait_until(condition, seconds=60):
     return result
 
 
-def run(*arguments, home, command=COMMAND, check=True, stdin=None, **environment):
+def _may_fork(command, environment):
     # Any other variable may be one that Python or a library reads only as it starts.
-    ordinary = command == COMMAND and all(name.startswith("CATEGORYLAB_") for name in environment)
-    done = (forked_command.run if FORK_COMMANDS and ordinary else _run_afresh)(
+    ours = all(name.startswith("CATEGORYLAB_") for name in environment)
+    return FORK_COMMANDS and command == COMMAND and ours
+
+
+def run(*arguments, home, command=COMMAND, check=True, stdin=None, **environment):
+    done = (forked_command.run if _may_fork(command, environment) else _run_afresh)(
         [*command, *map(str, arguments)],
         env=os.environ | {"CATEGORYLAB_HOME": str(home)} | environment,
         cwd=Path(home).parent,
@@ -81,7 +85,9 @@ class Server:
     # Set by `pytest --postgres`. CATEGORYLAB_DATABASE_URL="" keeps a server on SQLite even then.
     default_postgres = None
 
-    def __init__(self, folder, command=COMMAND, **environment):
+    def __init__(self, folder, command=COMMAND, *, afresh=False, **environment):
+        """`afresh` starts it from nothing, for tests that look at its processes."""
+        self.afresh = afresh
         self.home = folder / "data"
         self.log = folder / "server.log"
         self.command = command
@@ -111,15 +117,17 @@ class Server:
             self.home.mkdir(mode=0o700)
             (file := sqlite.file_in(self.home)).touch(mode=0o600)
             file.write_bytes(_migrated_file())
+        command = [*self.command, "serve", "--port", str(self.port)]
+        environment = os.environ | {"CATEGORYLAB_HOME": str(self.home)} | self.environment
+        where = {"env": environment, "cwd": self.home.parent}
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port)],
-                env=os.environ | {"CATEGORYLAB_HOME": str(self.home)} | self.environment,
-                cwd=self.home.parent,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
+            if not self.afresh and _may_fork(self.command, self.environment):
+                streams = (os.devnull, self.log, self.log)
+                self.process = forked_command.Process(command, streams=streams, **where)
+            else:
+                self.process = subprocess.Popen(
+                    command, stdout=log, stderr=log, start_new_session=True, **where
+                )
         if wait:
             wait_until(self.healthy)
 

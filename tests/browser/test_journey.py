@@ -172,17 +172,17 @@ def reanalyse(colleague, file):
     return results(page, "imported")
 
 
-def test_the_tutorial_from_first_start_to_shared_data(own_server, new_browser, tmp_path):
+def test_the_tutorial_from_first_start_to_shared_data(fresh_server, new_browser, tmp_path):
     check = check_each_page_once()
     reader = Reader(
         new_browser(permissions=["clipboard-read", "clipboard-write"]).new_page(), check
     )
-    reader.create_account(own_server.setup_link())
+    reader.create_account(fresh_server.setup_link())
     reader.create_study()
     reader.design(placeholder=f"**our board** {MARKUP}")
     pilot(reader)
     recruit(reader)
-    code = collect(reader, own_server, BrowserParticipant(new_browser()))
+    code = collect(reader, fresh_server, BrowserParticipant(new_browser()))
     review(reader)
     fit, people = analyse(reader)
     assert sorted(people) == [1, 4, 5, 6]

@@ -78,7 +78,8 @@ def terminal(tmp_path_factory):
     # So `make run` serves from the wheel. Its own install needs a registry, and `make test` did it.
     for name in ("Makefile", "pyproject.toml", "constraints.txt", "package.json"):
         shutil.copy(CHECKOUT / name, terminal.folder)
-    (terminal.folder / ".venv/.run").touch()
+    for stamp in (".made", ".run"):
+        (terminal.folder / ".venv" / stamp).touch()
     # Spares a compilation. Numba uses these only if the wheel's source is the same.
     for cached in (CHECKOUT / "models").rglob("*.nb[ic]"):
         with suppress(FileNotFoundError):

@@ -64,8 +64,8 @@ def test_the_wrong_folder_study_or_kind_is_named_and_nothing_is_created(server, 
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads memory use from /proc")
-def test_a_large_export_takes_little_memory_while_saves_go_on(own_server, tmp_path):
-    server = own_server
+def test_a_large_export_takes_little_memory_while_saves_go_on(fresh_server, tmp_path):
+    server = fresh_server
     rows = "".join(f"{number},all,16,1,1,1\n" for number in range(1, 2001))
     file = GivenFile(
         "first.csv", f"participant,structure,dimensions,timer,trial,correct\n{rows}".encode()

@@ -37,27 +37,27 @@ def ended_job(server, study):
 
 
 @on_linux
-def test_a_killed_runner_is_replaced_and_its_job_can_be_run_again(own_server):
-    study = own_server.study(task=ONE_CELL | SHORT)
-    Participant(own_server, study.path).go_to("finished")
-    enqueue(own_server, study, "analysis", "live")
-    wait_until(lambda: own_server.sql("SELECT id FROM jobs WHERE status = 'running'"))
-    os.kill(own_server.runner(), signal.SIGKILL)
+def test_a_killed_runner_is_replaced_and_its_job_can_be_run_again(fresh_server):
+    study = fresh_server.study(task=ONE_CELL | SHORT)
+    Participant(fresh_server, study.path).go_to("finished")
+    enqueue(fresh_server, study, "analysis", "live")
+    wait_until(lambda: fresh_server.sql("SELECT id FROM jobs WHERE status = 'running'"))
+    os.kill(fresh_server.runner(), signal.SIGKILL)
     # Its successor must not wait for the lease to end.
-    own_server.sql("UPDATE jobs SET lease_until = lease_until + 3600")
-    assert "interrupted" in ended_job(own_server, study)["message"]
-    assert analyse(own_server, study)["status"] == "done"
-    assert len(own_server.sql("SELECT id FROM jobs")) == 1
+    fresh_server.sql("UPDATE jobs SET lease_until = lease_until + 3600")
+    assert "interrupted" in ended_job(fresh_server, study)["message"]
+    assert analyse(fresh_server, study)["status"] == "done"
+    assert len(fresh_server.sql("SELECT id FROM jobs")) == 1
 
 
 @on_linux
-def test_quick_jobs_get_a_runner_that_ends_with_the_server(own_server):
-    study = own_server.study(task=ONE_CELL | SHORT)
-    enqueue(own_server, study, "curves", "saved")
-    ended_job(own_server, study)
-    threads = Path(f"/proc/{own_server.runner()}/task").glob("*/children")
+def test_quick_jobs_get_a_runner_that_ends_with_the_server(fresh_server):
+    study = fresh_server.study(task=ONE_CELL | SHORT)
+    enqueue(fresh_server, study, "curves", "saved")
+    ended_job(fresh_server, study)
+    threads = Path(f"/proc/{fresh_server.runner()}/task").glob("*/children")
     [quick] = [int(pid) for thread in threads for pid in thread.read_text().split()]
-    own_server.process.terminate()
+    fresh_server.process.terminate()
     wait_until(lambda: not is_running(quick))
 
 
@@ -69,18 +69,18 @@ def test_an_analysis_with_nobody_to_analyse_says_so(server):
 
 @on_linux
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_no_process_outlives_the_server(own_server, ending):
-    wait_until(own_server.runner)
-    family = own_server.children()
-    own_server.process.send_signal(ending)
+def test_no_process_outlives_the_server(fresh_server, ending):
+    wait_until(fresh_server.runner)
+    family = fresh_server.children()
+    fresh_server.process.send_signal(ending)
     wait_until(lambda: not any(map(is_running, family)))
-    assert "Traceback" not in own_server.log.read_text()
+    assert "Traceback" not in fresh_server.log.read_text()
 
 
 @on_linux
-def test_web_workers_load_no_scientific_library(server):
-    Participant(server, server.study(task=SHORT).path).go_to("finished")
-    workers = server.children().keys() - {server.runner()}
+def test_web_workers_load_no_scientific_library(fresh_server):
+    Participant(fresh_server, fresh_server.study(task=SHORT).path).go_to("finished")
+    workers = fresh_server.children().keys() - {fresh_server.runner()}
     assert len(workers) >= 2
     for pid in workers:
         loaded = Path(f"/proc/{pid}/maps").read_text()

@@ -26,7 +26,7 @@ def postgres():
 @pytest.fixture(scope="module")
 def servers(postgres, tmp_path_factory):
     shared = {"CATEGORYLAB_DATABASE_URL": postgres.new_database(), "CATEGORYLAB_BACKUP_HOURS": "6"}
-    pair = [Server(tmp_path_factory.mktemp("server"), **shared) for _ in range(2)]
+    pair = [Server(tmp_path_factory.mktemp("server"), afresh=True, **shared) for _ in range(2)]
     with ExitStack() as stack:
         # Both wait for the empty database, so they set it up at the same moment.
         postgres.stop()

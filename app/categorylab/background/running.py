@@ -26,7 +26,7 @@ from categorylab.studies import places
 if sys.platform != "win32":
     import fcntl
 
-_POLL_SECONDS = 0.1
+_POLL_SECONDS = 0.2
 logger = logging.getLogger("categorylab.runner")
 
 
