@@ -40,9 +40,10 @@ lint: .venv/.lint node_modules/.installed
 	$(INSTALL) .
 	@touch $@
 
-# Most of what pip would compile is never imported.
+# pip would byte-compile on one core, and the libraries' own tests too.
 .venv/.test: pyproject.toml constraints.txt | .venv/.made
 	$(INSTALL) '.[test]' --no-compile
+	-$(BIN)/python -m compileall -qq -j0 -x '/tests/' .venv/lib
 	@touch $@ .venv/.run
 
 .venv/.lint: .venv/.test

@@ -61,6 +61,7 @@ def _compile(
     name: str, kernel: Callable[..., Any], example_arguments: tuple[object, ...]
 ) -> Callable[..., Any]:
     import numba
+    from filelock import FileLock
     from numba.extending import register_jitable
 
     from categorylab_models.fingerprint import fingerprint
@@ -74,14 +75,19 @@ def _compile(
     kernel.__qualname__ = f"{name}_{version}"
     signature = tuple(map(numba.typeof, example_arguments))
     try:
-        dispatcher = numba.njit([signature], cache=True, **_KERNEL_OPTIONS)(kernel)
+        dispatcher = numba.njit(cache=True, **_KERNEL_OPTIONS)(kernel)
+        cache = Path(str(dispatcher.stats.cache_path))
+        # Of processes that start together, one compiles, and the others load its work.
+        with FileLock(cache / f"{name}.lock"):
+            dispatcher.compile(signature)
+        dispatcher.disable_compile()
     except (RuntimeError, OSError) as error:
         logger.warning(
             "Compiled code cannot be cached (%s). Set NUMBA_CACHE_DIR to a writable folder.", error
         )
         return numba.njit([signature], **_KERNEL_OPTIONS)(kernel)
     if dispatcher.stats.cache_misses:
-        _prune(Path(str(dispatcher.stats.cache_path)), name, version)
+        _prune(cache, name, version)
     return dispatcher
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import ModuleType
 
@@ -46,7 +47,9 @@ def make_unwritable(package):
 
 
 def test_code_is_compiled_once_until_an_imported_step_is_edited(package, run):
-    assert run().stdout.split() == ["compiled", "0.5"]
+    with ThreadPoolExecutor(2) as pool:
+        together = sorted(pool.map(lambda _: run().stdout.split(), range(2)))
+    assert together == [["cached", "0.5"], ["compiled", "0.5"]]
     for unreached in ("hbm/priors.py", "learners/rule.py"):
         with (package / unreached).open("a") as module:
             module.write("EDITED = True\n")
