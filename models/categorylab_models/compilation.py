@@ -3,11 +3,15 @@
 import hashlib
 import logging
 import os
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
+
+if sys.platform != "win32":
+    import fcntl
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -61,7 +65,6 @@ def _compile(
     name: str, kernel: Callable[..., Any], example_arguments: tuple[object, ...]
 ) -> Callable[..., Any]:
     import numba
-    from filelock import FileLock
     from numba.extending import register_jitable
 
     from categorylab_models.fingerprint import fingerprint
@@ -78,7 +81,10 @@ def _compile(
         dispatcher = numba.njit(cache=True, **_KERNEL_OPTIONS)(kernel)
         cache = Path(str(dispatcher.stats.cache_path))
         # Of processes that start together, one compiles, and the others load its work.
-        with FileLock(cache / f"{name}.lock"):
+        with (cache / f"{name}.lock").open("w") as lock:
+            if sys.platform != "win32":
+                with suppress(OSError):  # Without locks, as on some network drives, each compiles.
+                    fcntl.flock(lock, fcntl.LOCK_EX)
             dispatcher.compile(signature)
         dispatcher.disable_compile()
     except (RuntimeError, OSError) as error:
