@@ -94,7 +94,7 @@ def _compile(
         return numba.njit([signature], **_KERNEL_OPTIONS)(kernel)
     if dispatcher.stats.cache_misses:
         _prune(cache, name, version)
-    return dispatcher
+    return cast(Callable[..., Any], dispatcher)
 
 
 def _prune(cache: Path, name: str, version: str) -> None:
