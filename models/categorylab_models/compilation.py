@@ -81,7 +81,8 @@ def _compile(
         dispatcher = numba.njit(cache=True, **_KERNEL_OPTIONS)(kernel)
         cache = Path(str(dispatcher.stats.cache_path))
         # Of processes that start together, one compiles, and the others load its work.
-        with (cache / f"{name}.lock").open("w") as lock:
+        # The lock is opened only for reading, since another user may own it.
+        with os.fdopen(os.open(cache / f"{name}.lock", os.O_RDONLY | os.O_CREAT, 0o666)) as lock:
             if sys.platform != "win32":
                 with suppress(OSError):  # Without locks, as on some network drives, each compiles.
                     fcntl.flock(lock, fcntl.LOCK_EX)
