@@ -53,6 +53,17 @@ def test_restore_undoes_no_erasure_and_no_change_of_password(settings, backup):
     assert after["researchers"][0].password_hash == "new"
 
 
+def test_an_erasure_is_made_again_in_a_study_whose_task_is_gone(settings, backup, tmp_path):
+    with Database(settings) as database, database.write() as connection:
+        session = sessions.numbered(connection, 1, "simulated", 1)
+        erasure.erase_session(connection, session, "participant")
+    changed = shutil.copy(backup, tmp_path / "changed.sqlite")
+    with closing(sqlite3.connect(changed)) as file, file:
+        file.execute("UPDATE studies SET definition = json_set(definition, '$.task.type', 'gone')")
+    assert restoring.restore(changed, settings, replace=True).erased_again == 1
+    assert session.token not in [each.token for each in stored(settings)["sessions"]]
+
+
 def test_a_damaged_database_is_kept_and_erasures_come_from_newer_backups(tmp_path, backup):
     settings = Settings(home=tmp_path / "data", database_url=None)
     restoring.restore(backup, settings, replace=False)

@@ -9,6 +9,7 @@ from pydantic import Field
 from categorylab.recruiters.interface import Recruiter
 from http_participant import Participant, page_config
 from http_researcher import Researcher
+from live_server import run_here
 from paid_study import text_of
 
 MODULE = '''"""Crowdly, which does not exist."""
@@ -128,6 +129,21 @@ def test_a_study_can_translate_a_new_platforms_texts(server):
     owner.post(f"{path}/recruit", platform="crowdly", key="secret")
     left = server.http.post("/s/menge/leave?member=m-1&job=j-1", json={"ending": "declined"})
     assert left.json()["exit"]["message"] == "Bitte freigeben."
+
+
+def test_studies_and_exports_open_where_the_platform_is_missing(server, tmp_path):
+    new_study(Researcher(server), "plain", STUDY + '[texts]\npaused = "Pause."')
+    server.run("bots", "plain", "--count", 2)
+    server.run("export", "plain", "--kind", "simulated", "--out", tmp_path / "data")
+    assert "crowdly_release" in (tmp_path / "data" / "design.toml").read_text("utf-8")
+
+    # This process has no Crowdly.
+    imported = run_here("import", tmp_path / "data", "--name", "again", home=server.home)
+    assert imported.exit_code == 0, imported.output
+    for name in ("plain", "again"):
+        run_here("study", "file", name, "--out", tmp_path / name, home=server.home)
+        written = (tmp_path / name).read_text("utf-8")
+        assert ('paused = "Pause."' in written, "crowdly" in written) == (True, False)
 
 
 def test_a_setting_that_no_rehearsal_could_fill_is_refused_at_once():

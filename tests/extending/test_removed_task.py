@@ -5,6 +5,7 @@ import pytest
 from categorylab.quality.assessment import assess_dropouts
 from http_participant import Participant
 from http_researcher import Researcher
+from live_server import run_here
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,9 @@ def test_only_that_study_stops_until_its_task_is_back(server, old, new, reason):
             assert (page.status_code, reason in page.text) == (409, True)
         assert study.name not in outsider.get("/").text
         assert outsider.get(f"/studies/{study.name}").status_code == 404
+
+        assert f"{study.name}\tunreadable\t" in server.run("study", "list").stdout
+        assert f"'{study.name}' cannot be read" in run_here("doctor", home=server.home).stdout
 
         assert server.http.get(study.path).status_code == 503
         assert person.post({"answers": {}}).status_code == 503

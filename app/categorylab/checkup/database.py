@@ -10,6 +10,7 @@ from categorylab.settings import Settings
 from categorylab.store import inspection, installation, researchers, sqlite
 from categorylab.store.database import Connection, Database
 from categorylab.store.tables import REVISION
+from categorylab.studies import catalog
 from categorylab.studies.places import HEARTBEAT_SECONDS
 
 
@@ -61,3 +62,8 @@ def administrator(connection: Connection) -> Finding:
         return Finding("ok", "Account", f"Administered by {', '.join(emails)}.")
     text = "There is no administrator. Run: categorylab account invite EMAIL --admin"
     return Finding("fault", "Account", text)
+
+
+def unreadable_studies(connection: Connection) -> Iterator[Finding]:
+    for study in catalog.unreadable(connection):
+        yield Finding("fault", "Study", f"'{study.name}' cannot be read. {study.reason}")

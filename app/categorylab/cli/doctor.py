@@ -35,6 +35,7 @@ def _findings() -> Iterator[Finding]:
         with database.reading(settings) as connection:
             yield database.runner(connection)
             yield database.administrator(connection)
+            yield from database.unreadable_studies(connection)
         yield from server.check(settings)
 
 

@@ -149,6 +149,8 @@ def list_studies() -> None:
     with open_database() as database, database.read() as connection:
         for each in catalog.newest_first(connection):
             click.echo(f"{each.name}\t{each.status}\t{public_address(connection)}{each.pilot_path}")
+        for broken in catalog.unreadable(connection):
+            click.echo(f"{broken.name}\tunreadable\t{broken.reason}")
 
 
 def _move(name: str, status: Status) -> None:

@@ -14,7 +14,7 @@ from categorylab.datasets.psych_ds import plain_stem
 from categorylab.datasets.shared_columns import CODEBOOK, DESIGN, TRIALS
 from categorylab.errors import InputError
 from categorylab.studies import files
-from categorylab.studies.definition import Definition
+from categorylab.studies.definition import SAVED, Definition
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 _SIGNS_OF_A_WORKBOOK = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
@@ -43,7 +43,7 @@ class Bundle(NamedTuple):
         if chosen:
             return chosen
         if own := self.get(DESIGN):
-            return files.parse(own.content, own.name)
+            return files.parse(own.content, own.name, SAVED)
         raise InputError(
             f"{self.name} does not include its design. Give the one that the data came from "
             f"(--design): a .toml file or a preset ({', '.join(files.PRESETS)})."

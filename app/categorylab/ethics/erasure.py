@@ -4,6 +4,7 @@ import secrets
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from categorylab.errors import InputError
 from categorylab.payments.dues import record as record_due
@@ -24,7 +25,7 @@ from categorylab.store import (
 )
 from categorylab.store.database import Connection, Database, Row
 from categorylab.studies import catalog
-from categorylab.studies.catalog import Study
+from categorylab.studies.catalog import Study, UnreadableStudyError
 from categorylab.studies.tallies import Tallies
 from categorylab.validation import Json
 
@@ -37,7 +38,9 @@ _SCRUB_DUE = "scrub_due"
 def erase_session(connection: Connection, session: Row, asked_by: str) -> None:
     """`session` is as `sessions.by_token` gives it."""
     # It has no payment record yet if it comes from a backup, or ended before there were any.
-    record_due(connection, catalog.stored_definition(session.definition), session._asdict())
+    # Without its task, none can be worked out, and that must not stop every study's restore.
+    with suppress(UnreadableStudyError):
+        record_due(connection, catalog.stored_definition(session.definition), session._asdict())
     identity = identities.of_session(connection, session.id)
     record = {
         "session_hash": erasures.hashed(session.nonce),

@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from categorylab.errors import InputError
 from categorylab.participation.playing import draw_bots, play
 from categorylab.studies import files
-from categorylab.studies.definition import Definition
+from categorylab.studies.definition import SAVED, Definition
 from categorylab.tasks.interface import Bot
 from categorylab.validation import Json
 
@@ -110,7 +110,7 @@ def _definition_at(link: str) -> Definition:
         raise InputError(f"Could not reach that link ({error}). Is the server running?") from None
     except (ValueError, KeyError, TypeError):
         raise InputError(_NO_PILOT_LINK) from None
-    return files.validate(fields, "The server's study")
+    return files.validate(fields, "The server's study", SAVED)
 
 
 def _take_part(visit: _Visit, study: Definition, bot: Bot, model: str) -> None:

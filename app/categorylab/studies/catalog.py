@@ -14,7 +14,7 @@ from categorylab.errors import InputError
 from categorylab.store import activity, studies, versions
 from categorylab.store.database import Connection, Row
 from categorylab.studies import changes, files
-from categorylab.studies.definition import WORDED, Definition
+from categorylab.studies.definition import SAVED, WORDED, Definition
 from categorylab.studies.following import follow_settings
 from categorylab.studies.gaps import gaps_in
 from categorylab.studies.mistakes import Path
@@ -60,7 +60,7 @@ class Unreadable(NamedTuple):
 def stored_definition(stored: str) -> Definition:
     """Cached by content, so it is never stale."""
     try:
-        return Definition.model_validate_json(stored)
+        return Definition.model_validate_json(stored, context=SAVED)
     except ValidationError as error:
         task = json.loads(stored)["task"]["type"]
         fault = f"no longer takes its settings ({describe(error)})"

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from categorylab.studies import leaving_texts, platform_texts, questions, texts
 from categorylab.studies.exclusion_rules import ExclusionRules
@@ -28,8 +28,11 @@ SHARED_TEXTS = {
     "Pay": PAY_TEXTS,
     "Notices": texts.NOTICES,
 }
+# The context for validating what categorylab itself wrote. That has every text of the installation
+# that wrote it, so an unknown one is no slip, but belongs to a recruiter that this one lacks.
+SAVED = "saved"
 _MINUTES_OUTSIDE_THE_TASK = 2
-_ALL_TEXTS = "`categorylab study file NAME` prints them all"
+_ALL_TEXTS = "`categorylab study file NAME --out FILE.toml` writes them all"
 # A standard option that is the same in Dutch and Swedish.
 _ALSO_NOT_ENGLISH = {"Man"}
 _Questions = Annotated[list[Question], Field(max_length=40), AfterValidator(named_apart)]
@@ -119,10 +122,14 @@ class Definition(StrictModel):
     )
 
     @model_validator(mode="after")
-    def _parts_fit_together(self) -> Self:
+    def _parts_fit_together(self, info: ValidationInfo) -> Self:
         self.pay.require_fit(self.task)
         known = self.default_texts()
-        if unknown := sorted(self.texts.keys() - known):
+        unknown = sorted(self.texts.keys() - known)
+        if info.context == SAVED:
+            for name in unknown:
+                del self.texts[name]
+        elif unknown:
             close = get_close_matches(unknown[0], known, n=1)
             hint = f"Did you mean {close[0]}?" if close else _ALL_TEXTS
             raise ValueError(f"texts.{unknown[0]}: there is no such text. {hint}")

@@ -55,7 +55,7 @@ def load(design: str) -> Definition:
         return parse(file.read(LARGEST_FILE + 1), path.name)
 
 
-def parse(content: bytes, source: str) -> Definition:
+def parse(content: bytes, source: str, context: str | None = None) -> Definition:
     if len(content) > LARGEST_FILE:
         raise InputError(f"{source} is over the limit of {LARGEST_FILE // 1000} KB.")
     try:
@@ -64,12 +64,12 @@ def parse(content: bytes, source: str) -> Definition:
         raise InputError(f"{source} is not UTF-8 text. Save it again as UTF-8.") from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{source} is not valid TOML: {error}") from None
-    return validate(fields, source)
+    return validate(fields, source, context)
 
 
-def validate(fields: Json, source: str) -> Definition:
+def validate(fields: Json, source: str, context: str | None = None) -> Definition:
     try:
-        return Definition.model_validate(fields)
+        return Definition.model_validate(fields, context=context)
     except ValidationError as error:
         found = list(mistakes(error, fields).items())[:10]
     problems = [f"{dotted(path)}: {message}" if path else message for path, message in found]

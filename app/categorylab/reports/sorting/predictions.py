@@ -15,7 +15,7 @@ from categorylab.tasks.sorting.encoding import decode_item, decode_items, decode
 from categorylab_models import hbm
 from categorylab_models.stimuli.sorting import Question
 
-# Only so many trials are decoded at once, and an interrupted analysis loses no more.
+# Only so many trials are decoded at once, which bounds memory and what an interruption loses.
 _TRIALS_PER_ROUND = 1500
 _TRIAL = ["participant", "trial"]
 _DESCRIBING = [*_TRIAL, "question", "supervision", "coherence", "order", "right_option", "response"]
