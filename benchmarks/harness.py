@@ -17,6 +17,7 @@ from browser_participant import BrowserParticipant
 from http_participant import page_config
 from http_researcher import Researcher
 from live_server import Server, wait_until
+from paid_study import sealed_in
 from postgres import Postgres, free_port
 from slow_network import SlowNetwork
 
@@ -28,6 +29,7 @@ __all__ = [
     "SlowNetwork",
     "free_port",
     "page_config",
+    "sealed_in",
     "wait_until",
 ]
 

@@ -13,7 +13,8 @@ def _benchmarks(monkeypatch):
 def test_it_seeds_a_study_and_times_a_command_and_a_page(capsys):
     from features.survey import Options, survey
 
-    assert survey(Options(["erase"], ["sorting"], [10], seed=2, limit=600), baseline=600) == []
+    only = ["reword", "exclude", "erase"]
+    assert survey(Options(only, ["sorting"], [10], seed=2, limit=600), baseline=600) == []
     rows = [line for line in capsys.readouterr().out.splitlines() if line.startswith("| erase |")]
     assert [row.split(" | ")[1] for row in rows] == ["command", "page"]
     assert all(row.endswith("MB) |") for row in rows)

@@ -91,6 +91,10 @@ def power(lab: Lab) -> Act:
     return partial(_press_and_wait, lab, f"/studies/{lab.study.name}/planning", **named)
 
 
+def forecast_bonuses(lab: Lab) -> Act:
+    return partial(_press_and_wait, lab, f"/studies/{lab.new_study().name}/pay/forecast")
+
+
 def erase(lab: Lab) -> Act:
     last = lab.server.sessions(lab.study)[-1]["participant"]
     return lambda: lab.get(lab.press(f"/studies/{lab.study.name}/participants/{last}/erase"))

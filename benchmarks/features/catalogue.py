@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from features import buttons, pages
+from features import buttons, managing, pages
 from features.designs import DESIGNS
 from features.interfaces import Way, command, compiling, dashboard, helping, python, serving
 
@@ -22,7 +22,7 @@ class Feature(NamedTuple):
 
 _LEARNING, _SORTING = ("classification",), ("sorting",)
 # These need the compiled models.
-MODELLING = {"bots", "previews", "simulate", "recover", "power", "analyze"}
+MODELLING = {"bots", "previews", "simulate", "recover", "power", "analyze", "pay"}
 
 
 def _call(name: str, call: str) -> Feature:
@@ -30,6 +30,7 @@ def _call(name: str, call: str) -> Feature:
 
 
 _EXPORT = "export {lab.study.name} --out {new}"
+_RECRUIT = "recruit set {empty.name} prolific --exclude {lab.study.name}"
 
 WITHOUT_DATA = [
     Feature("start-up, slowest `--help`", "command", helping, _LEARNING),
@@ -51,6 +52,7 @@ WITHOUT_DATA = [
     Feature("power", "command", command("power design.toml --out {new}"), _LEARNING),
     Feature("power", "page", dashboard(buttons.power, job=True), _LEARNING),
     _call("power", "power"),
+    Feature("pay, forecast", "page", dashboard(buttons.forecast_bonuses, job=True)),
 ]
 
 WITH_DATA = [
@@ -69,10 +71,18 @@ WITH_DATA = [
     _call("analyze", "bayes_factors"),
     _call("analyze", "fit_trials"),
     _call("analyze", "hbm.predict"),
+    _call("analyze", "hbm.fit_participants"),
     Feature("pages, slowest", "page", pages.of_the_study),
     Feature("pages of a pilot beside it, slowest", "page", pages.of_a_pilot_beside_it),
+    Feature("reword", "page", dashboard(managing.reword)),
+    Feature("exclude", "page", dashboard(managing.exclude)),
+    Feature("recruit, keeping these people out", "command", command(_RECRUIT)),
+    Feature("pay, reconcile", "page", dashboard(managing.reconcile)),
+    Feature("pay, list bonuses", "page", dashboard(managing.list_bonuses)),
+    Feature("pay, records", "page", dashboard(managing.download_payments)),
     Feature("erase", "command", command("erase participant {lab.study.name} {turn} --yes")),
     Feature("erase", "page", dashboard(buttons.erase)),
+    Feature("erase ids", "command", managing.erase_ids),
     Feature("import", "command", command("import {lab.archive} --name {new}")),
     Feature("import", "page", dashboard(buttons.import_zip, job=True)),
     Feature("bots", "command", command("bots {empty.name} --count {lab.size} --seed {turn}")),

@@ -110,6 +110,21 @@ def hbm_predict(task: Any, size: int) -> Call:
     return partial(hbm.predict, trials, seed=1)
 
 
+def hbm_fit_participants(task: Any, size: int) -> Call:
+    """The work does not depend on where the log odds came from, so they are drawn at random."""
+    import numpy as np
+    import pandas as pd
+
+    from categorylab_models import hbm
+    from categorylab_models.hbm.cells import crossed
+
+    random, answers = np.random.default_rng(1), 2 * len(crossed(*_sorting(task)))
+    keys = {"participant": range(size), "answer": range(answers), "model": hbm.SORTING_MODELS}
+    table = pd.MultiIndex.from_product(list(keys.values()), names=list(keys)).to_frame(index=False)
+    table["choice"] = random.integers(2, size=size * answers).repeat(len(hbm.SORTING_MODELS))
+    return partial(hbm.fit_participants, table.assign(log_odds=random.normal(0, 2, len(table))))
+
+
 def hbm_recover(task: Any, _size: int) -> Call:
     from categorylab_models import hbm
 

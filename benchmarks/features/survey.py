@@ -90,7 +90,7 @@ def _cell(lab: Lab, feature: Feature, smaller: Cells, limit: float) -> Cell | st
     try:
         cold = next(runs)
         is_repeated = cold.seconds < _WORTH_REPEATING * lab.limit or lab.has_predictions()
-        return Cell(cold, next(runs) if is_repeated else None)
+        return Cell(cold, next(runs, None) if is_repeated else None)
     except TimeoutError:
         return f"stopped at {limit:g} s"
     except NotOfferedError:
