@@ -67,7 +67,7 @@ def bots(lab: Lab) -> Act:
 
 
 def download(file: str, lab: Lab) -> Act:
-    return partial(lab.get, f"/studies/{lab.study.name}/data/{file}")
+    return partial(lab.get, f"/studies/{lab.study.name}/{file}")
 
 
 def import_zip(lab: Lab) -> Act:

@@ -1,4 +1,4 @@
-"""Looking after a study that has people in it. As in `buttons`, each function returns the act."""
+"""Looking after a study that has people in it."""
 
 import re
 from functools import partial
@@ -56,10 +56,6 @@ def list_bonuses(lab: Lab) -> Act:
         _press(lab, "pay/confirm", "now on this list", sealed=sealed_in(review))
 
     return act
-
-
-def download_payments(lab: Lab) -> Act:
-    return partial(lab.get, f"/studies/{lab.study.name}/pay/payments.csv")
 
 
 def erase_ids(lab: Lab) -> Runs:

@@ -111,7 +111,7 @@ def hbm_predict(task: Any, size: int) -> Call:
 
 
 def hbm_fit_participants(task: Any, size: int) -> Call:
-    """The work does not depend on where the log odds came from, so they are drawn at random."""
+    """On random log odds, without the Monte Carlo errors that an analysis also carries through."""
     import numpy as np
     import pandas as pd
 
