@@ -220,6 +220,8 @@ def test_an_unsent_response_survives_reloads_whose_replies_are_lost(
     page.reload()
     page.wait_for_selector("#notice:has-text('Waiting')")
     page.reload()
+    # A script that is loading just as the routes are lifted never arrives.
+    page.wait_for_selector("#notice:has-text('Waiting')")
     page.unroute_all(behavior="wait")
     person.await_stimulus(2)
     (row,) = server.trials(short_study)
