@@ -12,9 +12,9 @@ run: .venv/.run
 	$(BIN)/categorylab serve $(ARGS)
 
 # Tests start many processes, and without bytecode each would compile the app again.
-test:
-	@$(MAKE) --no-print-directory --jobs 2 .venv/.test node_modules/.installed
+test: .venv/.test
 	@scripts/install-test-tools $(BIN)/python
+	@$(MAKE) --silent node_modules/.installed
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(WORKERS) $(ARGS)
 
 # For example: make benchmark ARGS="--only export --sizes 10 900", or ARGS=launch_day
