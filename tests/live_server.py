@@ -101,7 +101,9 @@ class Server:
         # Nor does a backup, at a moment that no test controls, copy what the test then erases.
         self.environment |= {"CATEGORYLAB_BACKUP_HOURS": "0"} | environment
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=60, verify=NO_TLS)
+        # Threads share it, and closing surplus connections can hit one that another has just taken.
+        limits = httpx.Limits(max_connections=100, max_keepalive_connections=100)
+        self.http = httpx.Client(base_url=self.url, timeout=60, verify=NO_TLS, limits=limits)
 
     def __enter__(self):
         self.start()
